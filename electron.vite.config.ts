@@ -1,0 +1,34 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+import { alias } from './scripts/aliases.ts'
+
+// Every dependency is bundled, so neither the packaged app nor the command line needs node_modules.
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      externalizeDeps: false,
+      rollupOptions: {
+        input: {
+          desktop: 'src-main/desktop/main.ts',
+          cli: 'src-main/cli/main.ts',
+          worker: 'src-main/workers/main.ts',
+        },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    build: {
+      externalizeDeps: false,
+      // A sandboxed preload must be one CommonJS file.
+      lib: { entry: 'src-main/desktop/preload.ts', formats: ['cjs'] },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [svelte({ configFile: false })],
+    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'src-renderer/index.html' } },
+  },
+})

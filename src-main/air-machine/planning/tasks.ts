@@ -1,0 +1,1 @@
+export const PLANNING_TASKS = {}

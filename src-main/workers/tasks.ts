@@ -1,0 +1,18 @@
+import { PLANNING_TASKS } from '../air-machine/planning/tasks'
+import { SKIRMISH_TASKS } from '../skirmish/tasks'
+import type { Workers } from './workers'
+
+/** The pure functions that may run on a worker thread. Each takes and gives plain data. */
+const TASKS = { ...PLANNING_TASKS, ...SKIRMISH_TASKS }
+
+export type Tasks = typeof TASKS
+
+export function runTask(name: keyof Tasks, input: unknown): unknown {
+  return (TASKS[name] as (input: unknown) => unknown)(input)
+}
+
+/** Stands in for a pool where threads are not worth starting. */
+export const runHere: Workers = {
+  size: 1,
+  run: (name, input) => Promise.resolve().then(() => runTask(name, input) as never),
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod'
+import { sumOf } from '../lists'
+import { checkFormat, idSchema, nameSchema, notesSchema, validate } from '../validate'
+import { formatNumber } from '../wording'
+import { commandSchema } from './command'
+import { MOST_VESSELS, unitSchema } from './unit'
+
+export const FLEET_HEADER = { format: 'skymarshal.fleet', version: 1 } as const
+export const MOST_UNITS = 5000
+
+/** From best to worst. */
+export const FATIGUES = ['none', 'moderate', 'serious'] as const
+export const fatigueSchema = z.enum(FATIGUES)
+export type Fatigue = (typeof FATIGUES)[number]
+
+export const fleetSchema = z.strictObject({
+  format: z.literal(FLEET_HEADER.format),
+  version: z.literal(FLEET_HEADER.version),
+  id: idSchema.optional(),
+  name: nameSchema,
+  homePort: z.string().max(200).optional(),
+  fatigue: fatigueSchema.default('none'),
+  crew: commandSchema.optional(),
+  marines: commandSchema.optional(),
+  units: z
+    .array(unitSchema)
+    .max(MOST_UNITS)
+    .refine(
+      (units) => sumOf(units, ({ count }) => count) <= MOST_VESSELS,
+      `a fleet can have at most ${formatNumber(MOST_VESSELS)} vessels and creatures`,
+    ),
+  notes: notesSchema.optional(),
+})
+export type Fleet = z.output<typeof fleetSchema>
+
+/** Checks the contents of a fleet file and fills in the defaults. */
+export function parseFleet(value: unknown): Fleet {
+  checkFormat(value, FLEET_HEADER.format, FLEET_HEADER.version)
+  return validate(fleetSchema, value)
+}

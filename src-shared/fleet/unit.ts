@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { sumOf } from '../lists'
+import { readHitDice } from '../notation/hit-dice'
+import { hitDiceSchema, manoeuvringFactorSchema } from '../notation/schemas'
+import { idSchema, nameSchema, notesSchema } from '../validate'
+import { ARTILLERY, armamentSchema } from './armament'
+import { characterSchema } from './character'
+import { armourClassSchema, groupSchema } from './group'
+import { skirmishStatsSchema } from './skirmish-stats'
+
+export const MOST_VESSELS = 100_000
+
+const headsByGroup = z.array(z.int().min(0)).default([])
+
+/** The state of one vessel, or of `count` vessels in the same state. `dead` and `wounded` follow the order of `aboard`. */
+export const vesselSchema = z.strictObject({
+  name: nameSchema.optional(),
+  count: z.int().min(1).default(1),
+  damage: z.int().min(0).default(0),
+  dead: headsByGroup,
+  wounded: headsByGroup,
+  characters: z.array(characterSchema).max(100).default([]),
+})
+export type Vessel = z.output<typeof vesselSchema>
+
+const sharedFields = {
+  id: idSchema.optional(),
+  name: nameSchema,
+  count: z.int().min(0).max(MOST_VESSELS).default(1),
+  ac: armourClassSchema.default(9),
+  airSpeed: z.int().min(0).max(100_000),
+  mf: manoeuvringFactorSchema,
+  quality: z.number().min(-1000).max(1000).optional(),
+  artillery: z.enum(ARTILLERY).default('none'),
+  magicalDefences: z.boolean().default(false),
+  specialMovement: z.boolean().default(false),
+  aboard: z.array(groupSchema).max(100).default([]),
+  weapons: z.array(armamentSchema).max(50).optional(),
+  /** Those of the `count` vessels that are named or harmed. The rest are whole and fully manned. */
+  vessels: z.array(vesselSchema).optional(),
+  skirmish: skirmishStatsSchema.optional(),
+  notes: notesSchema.optional(),
+}
+
+const shipOrCreature = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('ship'), ...sharedFields, hull: z.int().min(1).max(100_000) }),
+  z.strictObject({ kind: z.literal('creature'), ...sharedFields, hd: hitDiceSchema, fights: z.boolean().optional() }),
+])
+export type Unit = z.output<typeof shipOrCreature>
+
+/** Hit Dice as mass battles count them: the whole number before any plus or minus, at least 1. */
+export const wholeHitDice = (hd: string): number => Math.max(1, Math.floor(readHitDice(hd).dice))
+
+/** The hull points of one undamaged vessel; for a creature, its Hit Dice. */
+export const fullHull = (unit: Unit): number => (unit.kind === 'ship' ? unit.hull : wholeHitDice(unit.hd))
+
+function checkVessels(unit: Unit, context: z.RefinementCtx): void {
+  const vessels = unit.vessels ?? []
+  const refuse = (message: string, ...path: PropertyKey[]): void =>
+    context.addIssue({ code: 'custom', message, path: ['vessels', ...path] })
+
+  const listed = sumOf(vessels, ({ count }) => count)
+  if (listed > unit.count) refuse(`lists ${listed} named or harmed vessels, but the count is ${unit.count}`)
+  vessels.forEach(({ name, count, damage, dead, wounded, characters }, index) => {
+    if (damage >= fullHull(unit)) refuse(`must be less than the full hull of ${fullHull(unit)}`, index, 'damage')
+    if (count > 1 && (name ?? characters.length > 0)) refuse('must be 1 with a name or characters', index, 'count')
+    for (let group = 0; group < Math.max(dead.length, wounded.length); group++) {
+      const fallen = (dead[group] ?? 0) + (wounded[group] ?? 0)
+      const aboard = unit.aboard[group]?.count ?? 0
+      if (fallen > aboard) refuse(`has ${fallen} dead and wounded in a group of ${aboard}`, index)
+    }
+  })
+}
+
+export const unitSchema = shipOrCreature.superRefine(checkVessels, { when: ({ issues }) => issues.length === 0 })

@@ -1,0 +1,47 @@
+import { groupBy, itemAt, sumOf } from '../lists'
+import { fullHull, type Unit, type Vessel } from './unit'
+
+export const wholeVessels = (count: number): Vessel => ({ count, damage: 0, dead: [], wounded: [], characters: [] })
+
+/** Every vessel of a unit: those it lists, then the whole ones. */
+export function vesselsOf(unit: Unit): Vessel[] {
+  const listed = unit.vessels ?? []
+  const unlisted = unit.count - sumOf(listed, ({ count }) => count)
+  return unlisted > 0 ? [...listed, wholeVessels(unlisted)] : listed
+}
+
+const withoutTrailingZeros = (heads: readonly number[]): number[] =>
+  heads.slice(0, heads.findLastIndex((count) => count > 0) + 1)
+
+const isAnonymous = (vessel: Vessel): boolean => vessel.name === undefined && vessel.characters.length === 0
+const isUnharmed = ({ damage, dead, wounded }: Vessel): boolean => damage + dead.length + wounded.length === 0
+
+/** The unit with exactly these vessels, stored in the shortest form. The inverse of `vesselsOf`. */
+export function withVessels(unit: Unit, vessels: readonly Vessel[]): Unit {
+  const tidied = vessels
+    .filter(({ count }) => count > 0)
+    .map((vessel) => ({
+      ...vessel,
+      dead: withoutTrailingZeros(vessel.dead),
+      wounded: withoutTrailingZeros(vessel.wounded),
+    }))
+  const harmed = groupBy(
+    tidied.filter((vessel) => isAnonymous(vessel) && !isUnharmed(vessel)),
+    ({ damage, dead, wounded }) => `${damage}/${dead.join()}/${wounded.join()}`,
+  ).map((alike) => ({ ...itemAt(alike, 0), count: sumOf(alike, ({ count }) => count) }))
+  const listed = [...tidied.filter((vessel) => !isAnonymous(vessel)), ...harmed]
+
+  const { vessels: replaced, ...design } = unit
+  return { ...design, count: sumOf(tidied, ({ count }) => count), ...(listed.length > 0 && { vessels: listed }) }
+}
+
+/** How many of one group are on their feet aboard one such vessel. */
+export const fitAboard = (unit: Unit, vessel: Vessel, groupIndex: number): number =>
+  itemAt(unit.aboard, groupIndex).count - (vessel.dead[groupIndex] ?? 0) - (vessel.wounded[groupIndex] ?? 0)
+
+/** How many of one group are on their feet in the whole unit. */
+export const fitInUnit = (unit: Unit, groupIndex: number): number =>
+  sumOf(vesselsOf(unit), (vessel) => vessel.count * fitAboard(unit, vessel, groupIndex))
+
+export const currentHull = (unit: Unit): number =>
+  unit.count * fullHull(unit) - sumOf(unit.vessels ?? [], ({ count, damage }) => count * damage)

@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { InputError } from './input-error'
+
+const MOST_PROBLEMS_SHOWN = 5
+
+function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
+  const given = (): string => `, not ${JSON.stringify(issue.input).slice(0, 40)}`
+  if (issue.input === undefined) return 'is missing'
+  switch (issue.code) {
+    case 'too_small':
+      if (issue.origin === 'string') return 'must not be empty'
+      if (issue.origin === 'array') return `needs at least ${issue.minimum}`
+      return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}${given()}`
+    case 'too_big':
+      if (issue.origin === 'string') return `must be at most ${issue.maximum} characters long`
+      if (issue.origin === 'array') return `can hold at most ${issue.maximum}`
+      return `must be at most ${issue.maximum}${given()}`
+    case 'invalid_type': {
+      const names: Record<string, string> = {
+        int: 'a whole number',
+        number: 'a number',
+        string: 'text',
+        boolean: 'true or false',
+        array: 'a list',
+        object: 'an object',
+      }
+      return `must be ${names[issue.expected] ?? issue.expected}${given()}`
+    }
+    case 'invalid_value':
+      return `must be ${issue.values.map(String).join(' or ')}${given()}`
+    case 'unrecognized_keys':
+      return `has no field named ${issue.keys.join(' or ')}`
+    default:
+      return undefined
+  }
+}
+
+/** Parses `value`, or throws an InputError that names each faulty field. */
+export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value, { error: plainWording })
+  if (result.success) return result.data
+  const problems = result.error.issues.map(({ path, message }) =>
+    path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message,
+  )
+  const unshown = problems.length - MOST_PROBLEMS_SHOWN
+  throw new InputError(
+    [...problems.slice(0, MOST_PROBLEMS_SHOWN), ...(unshown > 0 ? [`and ${unshown} more`] : [])].join('; '),
+  )
+}
+
+/** Refuses a foreign or newer file before its fields are looked at, since they would only mislead. */
+export function checkFormat(value: unknown, format: string, newestVersion: number): void {
+  const header = z.object({ format: z.literal(format), version: z.unknown() }).safeParse(value)
+  if (!header.success) throw new InputError(`format: this is not a ${format} file`)
+  const { version } = header.data
+  if (typeof version === 'number' && version > newestVersion) {
+    throw new InputError(
+      `version: this is ${format} version ${version}, from a newer Skymarshal; this one reads up to version ${newestVersion}`,
+    )
+  }
+}
+
+/** A field in the books' notation. `tidy` gives its usual spelling, or throws an InputError. */
+export function notated(tidy: (text: string) => string): z.ZodType<string, string | number> {
+  return z.union([z.string().max(60), z.number()]).transform((value, context) => {
+    try {
+      return tidy(String(value))
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      context.addIssue({ code: 'custom', message: error.message, input: value })
+      return z.NEVER
+    }
+  })
+}
+
+export const nameSchema = z.string().trim().min(1).max(200)
+export const notesSchema = z.string().max(100_000)
+export const idSchema = z.string().min(1).max(100)

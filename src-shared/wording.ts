@@ -1,0 +1,17 @@
+const numbers = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 })
+const lists = new Intl.ListFormat('en-GB')
+
+export const formatNumber = (value: number): string => numbers.format(value).replace('-', '−')
+export const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatNumber(value)
+export const formatList = (items: readonly string[]): string => lists.format(items)
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** A share from 0 to 1. Only certainty shows as 0% or 100%. */
+export function formatPercent(share: number): string {
+  if (share > 0 && share < 0.0005) return '<0.1%'
+  if (share < 1 && share >= 0.9995) return '>99.9%'
+  return `${formatNumber(Math.round(share * 1000) / 10)}%`
+}
+
+export const countOf = (count: number, one: string, many = `${one}s`): string =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`

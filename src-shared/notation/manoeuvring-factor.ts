@@ -1,4 +1,7 @@
 import { InputError } from '../input-error'
+import { misread } from './ambiguity'
+import { fractionIn } from './numbers'
+import { plain, quoted } from './text'
 
 /** So many heading changes in so many rounds. */
 export interface ManoeuvringFactor {
@@ -6,10 +9,32 @@ export interface ManoeuvringFactor {
   readonly rounds: number
 }
 
+const MOST = 99
+// Spreadsheets count days from 1900, so the dates of 1982 to 2064 fall in this range.
+const DAY_NUMBER = /^[345]\d{4}$/
+
+/** The simplest fraction within `tolerance` of `value`. */
+function simplestFraction(value: number, tolerance: number): ManoeuvringFactor | undefined {
+  for (let rounds = 1; rounds <= MOST; rounds++) {
+    const turns = Math.round(value * rounds)
+    if (turns >= 1 && turns <= MOST && Math.abs(turns / rounds - value) <= tolerance) return { turns, rounds }
+  }
+  return undefined
+}
+
+/** 3, 1/2, ½, 0,5 or MF 1/2. */
 export function readManoeuvringFactor(text: string): ManoeuvringFactor {
-  const match = /^([1-9]\d?)(?:\/([1-9]\d?))?$/.exec(text.replaceAll(' ', ''))
-  if (!match) throw new InputError(`"${text}" is not a manoeuvring factor, such as 3, 1 or 1/2`)
-  return { turns: Number(match[1]), rounds: Number(match[2] ?? 1) }
+  const figure = plain(text).replace(/^mf:? ?| ?mf$/g, '')
+  if (DAY_NUMBER.test(figure)) {
+    throw new InputError(
+      `${quoted(text)} is a day's number: a spreadsheet turned a fraction into a date. Format the column as text and type it again`,
+    )
+  }
+  // A third shows as 0.33 or 0.333.
+  const decimals = /^0?[.,](\d+[1-9])0*$/.exec(figure)?.[1]?.length ?? Infinity
+  const factor = simplestFraction(fractionIn(figure) ?? 0, 0.5 / 10 ** Math.min(decimals, 9))
+  if (!factor) throw misread(text, 'a manoeuvring factor, such as 3, 1 or 1/2')
+  return factor
 }
 
 export const writeManoeuvringFactor = ({ turns, rounds }: ManoeuvringFactor): string =>

@@ -1,0 +1,28 @@
+import { wholeNumberReader } from './numbers'
+import { plain } from './text'
+
+const FEET_PER_INCH = 10
+
+/** 3, –3, AC 3, or 3 [17], whose second figure is the same class counted upwards. */
+export const readArmourClass = wholeNumberReader(
+  /^(?:ac:?)?([^[]+)(?:\[ ?\d+ ?\])?$/,
+  'an armour class, such as 7, -3 or 3 [17]',
+)
+
+/** 90, 90 hp, or 45 Hull; 6 Sail. Sails are not hull. */
+export const readHull = wholeNumberReader(
+  /^(?:hull:?)?([^a-z]+)(?:(?:hull(?: points)?|hp)(?:[;,/ ]+\d+ ?sails?(?: points)?)?)?$/,
+  'hull points, such as 90 or 45 Hull; 6 Sail',
+)
+
+/** 3, 3rd, L3 or level 3. */
+export const readLevel = wholeNumberReader(/^(?:l|lvl?\.?|level)?([^a-z]+)(?:st|nd|rd|th)?$/, 'a level, such as 3')
+
+const readSpeedFigure = wholeNumberReader(
+  /^(?:fly(?:ing)?:?)?([^a-z("]+?) ?(?:'|"|ft\.?|feet)?(?: ?(?:\/|per) ?turn)?(?: ?\(\d+ ?(?:'|ft\.?|feet)?\))?$/,
+  `a speed, such as 360, 360' (120') or 36"`,
+)
+
+/** Feet per turn, from 360, 360' (120') or the AD&D 36". */
+export const readSpeed = (text: string): number =>
+  readSpeedFigure(text) * (plain(text).includes('"') ? FEET_PER_INCH : 1)

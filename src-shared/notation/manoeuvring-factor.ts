@@ -30,9 +30,9 @@ export function readManoeuvringFactor(text: string): ManoeuvringFactor {
       `${quoted(text)} is a day's number: a spreadsheet turned a fraction into a date. Format the column as text and type it again`,
     )
   }
-  // A third shows as 0.33 or 0.333.
-  const decimals = /^0?[.,](\d+[1-9])0*$/.exec(figure)?.[1]?.length ?? Infinity
-  const factor = simplestFraction(fractionIn(figure) ?? 0, 0.5 / 10 ** Math.min(decimals, 9))
+  const value = fractionIn(figure) ?? 0
+  const isRounded = /^0?[.,]\d{2,}$/.test(figure) // a third shows as 0.33 or 0.333
+  const factor = simplestFraction(value, 1e-9) ?? (isRounded ? simplestFraction(value, 0.005) : undefined)
   if (!factor) throw misread(text, 'a manoeuvring factor, such as 3, 1 or 1/2')
   return factor
 }

@@ -1,0 +1,82 @@
+import type { CatalogueEntry } from '@shared/catalogue/entry'
+import { fullNameOf, LIST_NAMES, type Listing } from '@shared/catalogue/listing'
+import type { Unit } from '@shared/fleet/unit'
+import { InputError } from '@shared/input-error'
+import { keyOf, quoted } from '@shared/notation/text'
+import { distance } from 'fastest-levenshtein'
+import { catalogueEntries } from './entries'
+import { finderOf, stemsOf } from './names'
+
+const LETTERS_PER_SLIP = 3
+
+/** The DM's designs, then the catalogue. */
+export const listingsWith = (designs: readonly Unit[]): Listing[] => [
+  ...designs.map((unit, index): Listing => ({
+    id: `design-${index}`,
+    list: 'designs',
+    keywords: [],
+    source: 'Your own design',
+    estimated: [],
+    unit,
+  })),
+  ...catalogueEntries(),
+]
+
+let findInCatalogue: ((name: string) => CatalogueEntry | undefined) | undefined
+
+/** The entry with this id or name, in any case or plural, with or without a nation or list ("AD&D griffon"). */
+export const findEntry = (name: string): CatalogueEntry | undefined =>
+  (findInCatalogue ??= finderOf(catalogueEntries()))(name)
+
+/** As `findEntry`, but an unknown name is an error that suggests the nearest. */
+export function entryNamed(name: string): CatalogueEntry {
+  const entry = findEntry(name)
+  if (entry) return entry
+  const search = searcherOf(catalogueEntries())
+  throw new InputError(`${quoted(name)} is not in the catalogue${suggestionFrom(search(name))}`)
+}
+
+/** The end of a sentence about an unknown name, given what a search for it found. */
+export function suggestionFrom(found: readonly Listing[]): string {
+  const names = [...new Set(found.map(({ unit }) => unit.name))].slice(0, 3)
+  return names.length > 0 ? `; did you mean ${names.join(' or ')}?` : ''
+}
+
+/** Search as you type: the listings that have every word begun, best first; failing that, the nearest spellings. */
+export function searcherOf(listings: readonly Listing[]): (query: string) => Listing[] {
+  const indexed = listings.map((listing) => {
+    const names = [listing.unit.name, fullNameOf(listing), ...listing.keywords]
+    return {
+      listing,
+      name: stemsOf(listing.unit.name),
+      words: stemsOf([...names, LIST_NAMES[listing.list]].join(' ')),
+      spellings: names.map(keyOf),
+    }
+  })
+  type Indexed = (typeof indexed)[number]
+  const lowestFirst = (score: (item: Indexed) => number): Listing[] =>
+    indexed
+      .map((item) => ({ listing: item.listing, score: score(item) }))
+      .filter(({ score }) => score < Infinity)
+      .sort((a, b) => a.score - b.score)
+      .map(({ listing }) => listing)
+
+  return (query) => {
+    const [stems, key] = [stemsOf(query), keyOf(query)]
+    const allBegun = (words: string[]): boolean => stems.every((stem) => words.some((word) => word.startsWith(stem)))
+    const matches = lowestFirst(({ name, words, spellings }) => {
+      const holdsQuery = spellings.some((spelling) => spelling.includes(key))
+      if (stems.length === 0) return holdsQuery ? 0 : Infinity
+      if (allBegun(name)) return name.length === stems.length ? 0 : 1
+      return allBegun(words) ? 2 : holdsQuery ? 3 : Infinity
+    })
+    if (matches.length > 0) return matches
+
+    return lowestFirst(({ name, spellings }) => {
+      const slips = Math.min(...spellings.map((spelling) => distance(key, spelling)))
+      if (slips * LETTERS_PER_SLIP <= key.length) return slips
+      // "Pegasus scout" is nearest to the pegasus.
+      return name.length > 0 && name.every((word) => stems.includes(word)) ? key.length : Infinity
+    })
+  }
+}

@@ -1,12 +1,62 @@
-import { readFile } from 'node:fs/promises'
-import { parseFleet, type Fleet } from '@shared/fleet/fleet'
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Fleet } from '@shared/fleet/fleet'
 import { InputError, messageOf } from '@shared/input-error'
+import { groupBy, itemAt } from '@shared/lists'
+import { checkSize, describeRemark, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { openSource } from '../roster/source'
 
-/** Reads the fleet in a file, or throws an InputError that names the file. */
-export async function loadFleet(path: string): Promise<Fleet> {
+const MOST_LINES = 20
+const MOST_ROWS_NAMED = 5
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'there is no permission to read it',
+}
+
+/** A file's name and bytes, unless it is past the size limit. */
+export async function readSource(path: string): Promise<RosterSource> {
   try {
-    return parseFleet(JSON.parse(await readFile(path, 'utf8')))
+    checkSize((await stat(path)).size)
+    return { fileName: basename(path), bytes: await readFile(path) }
   } catch (error) {
-    throw new InputError(`${path}: ${messageOf(error)}`)
+    throw new InputError(`${path}: ${FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error)}`)
   }
+}
+
+const abridged = (lines: readonly string[], most: number): string[] =>
+  lines.length > most ? [...lines.slice(0, most), `and ${lines.length - most} more`] : [...lines]
+
+/** What was left out of a roster, then what was filled in, with like rows on one line. */
+function notesOn({ warnings, units }: RosterPreview): string[] {
+  const filled = units.flatMap(({ row, borrowed, defaulted }) => [
+    ...(borrowed ? [{ row, note: `${borrowed.columns.join(', ')} taken from ${borrowed.from}` }] : []),
+    ...(defaulted.length > 0 ? [{ row, note: `${defaulted.join(', ')} by default` }] : []),
+  ])
+  const alike = groupBy(filled, ({ note }) => note).map((group) => {
+    const rows = abridged(
+      group.map(({ row }) => String(row)),
+      MOST_ROWS_NAMED,
+    )
+    return `${rows.length > 1 ? 'rows' : 'row'} ${rows.join(', ')}: ${itemAt(group, 0).note}`
+  })
+  return [...warnings.map(describeRemark), ...alike]
+}
+
+/**
+ * Reads a fleet file or a roster, or throws an InputError that names the file, row and field.
+ * `onNote` hears what a roster left out or had filled in.
+ */
+export async function loadFleet(path: string, onNote?: (note: string) => void): Promise<Fleet> {
+  const opened = await openSource(await readSource(path)).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error
+  })
+  if ('fleet' in opened) return opened.fleet
+
+  const inFile = (lines: readonly string[]): string[] => abridged(lines, MOST_LINES).map((line) => `${path}: ${line}`)
+  const { fleet, problems } = opened.roster
+  if (!fleet) throw new InputError(inFile(problems.map(describeRemark)).join('\n'))
+  for (const note of inFile(notesOn(opened.roster))) onNote?.(note)
+  return fleet
 }

@@ -3,7 +3,7 @@ import { sumOf } from '../lists'
 import { readHitDice } from '../notation/hit-dice'
 import { hitDiceSchema, manoeuvringFactorSchema } from '../notation/schemas'
 import { idSchema, nameSchema, notesSchema } from '../validate'
-import { ARTILLERY, armamentSchema } from './armament'
+import { ARTILLERY, armamentSchema, type Artillery } from './armament'
 import { characterSchema } from './character'
 import { armourClassSchema, groupSchema } from './group'
 import { skirmishStatsSchema } from './skirmish-stats'
@@ -42,8 +42,14 @@ const sharedFields = {
   notes: notesSchema.optional(),
 }
 
+export const shipSchema = z.strictObject({
+  kind: z.literal('ship'),
+  ...sharedFields,
+  hull: z.int().min(1).max(100_000),
+})
+
 const shipOrCreature = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('ship'), ...sharedFields, hull: z.int().min(1).max(100_000) }),
+  shipSchema,
   z.strictObject({ kind: z.literal('creature'), ...sharedFields, hd: hitDiceSchema, fights: z.boolean().optional() }),
 ])
 export type Unit = z.output<typeof shipOrCreature>
@@ -53,6 +59,12 @@ export const wholeHitDice = (hd: string): number => Math.max(1, Math.floor(readH
 
 /** The hull points of one undamaged vessel; for a creature, its Hit Dice. */
 export const fullHull = (unit: Unit): number => (unit.kind === 'ship' ? unit.hull : wholeHitDice(unit.hd))
+
+/** A unit's best artillery. It follows from the weapons when any are listed. */
+export function artilleryOf({ artillery, weapons = [] }: Pick<Unit, 'artillery' | 'weapons'>): Artillery {
+  if (weapons.length === 0) return artillery
+  return ARTILLERY.findLast((kind) => weapons.some((weapon) => weapon.artillery === kind)) ?? 'none'
+}
 
 function checkVessels(unit: Unit, context: z.RefinementCtx): void {
   const vessels = unit.vessels ?? []

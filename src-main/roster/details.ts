@@ -1,0 +1,71 @@
+import { characterSchema } from '@shared/fleet/character'
+import { READ } from '@shared/fleet/figures'
+import { groupSchema, ROLES, type Group, type Role } from '@shared/fleet/group'
+import type { Vessel } from '@shared/fleet/unit'
+import { choiceReader, itemsOf, readYesNo } from '@shared/notation/choices'
+import { validate } from '@shared/validate'
+import type { Row } from './row'
+
+/** A row is a unit, or a detail of the unit above it. */
+export const UNIT_KINDS = ['ship', 'creature'] as const
+export const DETAIL_KINDS = [...ROLES, 'vessel', 'character'] as const
+export type DetailKind = (typeof DETAIL_KINDS)[number]
+
+export const readKind = choiceReader([...UNIT_KINDS, ...DETAIL_KINDS], {
+  ship: ['skyship', 'airship'],
+  creature: ['monster', 'mount'],
+  handler: ['handlers'],
+  marine: ['marines'],
+})
+
+export interface Detail {
+  readonly kind: DetailKind
+  readonly row: Row
+}
+
+function readGroup(row: Row, role: Role): Group | undefined {
+  const group = {
+    role,
+    name: row.text('name'),
+    count: row.read('count', READ.heads),
+    level: row.read('level', READ.level),
+    hd: row.read('hd', READ.hd),
+    officer: row.read('officer', readYesNo),
+    ac: row.read('ac', READ.ac),
+    move: row.read('move', READ.move),
+    traits: row.read('traits', (text) => itemsOf(text).map(READ.trait)),
+  }
+  return row.isFaulty ? undefined : row.attempt(() => validate(groupSchema, group))
+}
+
+const readHeadsByGroup = (text: string): number[] => text.split(';').map(READ.heads)
+
+/** The harm that a row gives to each of its vessels. */
+export const readHarm = (row: Row): Pick<Vessel, 'damage' | 'dead' | 'wounded'> => ({
+  damage: row.read('damage', READ.damage) ?? 0,
+  dead: row.read('dead', readHeadsByGroup) ?? [],
+  wounded: row.read('wounded', readHeadsByGroup) ?? [],
+})
+
+function readVessel(row: Row): Vessel {
+  const name = row.text('name')
+  return { ...(name && { name }), count: row.read('count', READ.count) ?? 1, ...readHarm(row), characters: [] }
+}
+
+function boardCharacter(row: Row, vessel: Vessel | undefined): void {
+  const character = { name: row.text('name'), level: row.read('level', READ.level), ac: row.read('ac', READ.ac) }
+  if (vessel) row.attempt(() => vessel.characters.push(validate(characterSchema, character)))
+  else row.refuse('a character belongs under the row of a vessel')
+}
+
+export function readDetails(details: readonly Detail[]): { groups: Group[]; vessels: Vessel[] } {
+  const groups: (Group | undefined)[] = []
+  const vessels: Vessel[] = []
+  for (const { kind, row } of details) {
+    if (kind === 'vessel') vessels.push(readVessel(row))
+    else if (kind === 'character') boardCharacter(row, vessels.at(-1))
+    else groups.push(readGroup(row, kind))
+    row.warnOfUnused(`a ${kind} row`)
+  }
+  return { groups: groups.filter((group) => group !== undefined), vessels }
+}

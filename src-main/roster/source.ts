@@ -1,0 +1,45 @@
+import { parseFleet, type Fleet } from '@shared/fleet/fleet'
+import { InputError, messageOf } from '@shared/input-error'
+import { checkSize, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { decodeText } from './decode'
+import { readRoster, type RosterOptions } from './read-roster'
+import { sheetOfText, sheetsOfWorkbook } from './sheets'
+
+/** A fleet file is ready as it is; a roster is there to be looked over. */
+export type Opened = { fleet: Fleet } | { roster: RosterPreview }
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new InputError(`this is not JSON: ${messageOf(error)}`)
+  }
+}
+
+async function openText(text: string, options: RosterOptions): Promise<Opened> {
+  if (text.trimStart().startsWith('{')) return { fleet: parseFleet(parseJson(text)) }
+  if (text.includes('\0')) throw new InputError('this is not a fleet file, nor a roster in CSV, TSV or XLSX')
+  return { roster: readRoster([await sheetOfText(text)], options) }
+}
+
+/** Reads a fleet file, a roster or pasted cells. */
+export async function openSource(source: RosterSource, choices: Omit<RosterOptions, 'name'> = {}): Promise<Opened> {
+  checkSize('pasted' in source ? source.pasted.length : source.bytes.length)
+  if ('pasted' in source) return openText(source.pasted, choices)
+
+  const [, stem = '', extension = ''] = /^(.*?)(\.[^.]*)?$/s.exec(source.fileName) ?? []
+  const options = { ...choices, name: stem.trim().slice(0, 200) || undefined }
+  switch (extension.toLowerCase()) {
+    case '.json':
+      return { fleet: parseFleet(parseJson(await decodeText(source.bytes))) }
+    case '.xlsx':
+    case '.xlsm':
+      return { roster: readRoster(await sheetsOfWorkbook(source.bytes), options) }
+    case '.xls':
+    case '.ods':
+    case '.numbers':
+      throw new InputError(`${extension} workbooks cannot be read; save it as XLSX or CSV`)
+    default:
+      return openText(await decodeText(source.bytes), options)
+  }
+}

@@ -1,0 +1,64 @@
+import { MOST_UNITS } from '@shared/fleet/fleet'
+import { InputError } from '@shared/input-error'
+import { sumOf } from '@shared/lists'
+import { numberIn } from '@shared/notation/numbers'
+import { isBlank, keyOf, plain, quoted } from '@shared/notation/text'
+import type { Field } from '@shared/roster/fields'
+import { formatNumber } from '@shared/wording'
+import { readKind } from './details'
+import { Row, type Columns, type Findings } from './row'
+import type { Sheet } from './sheets'
+import type { Lookup, UnitRows } from './unit'
+
+const TOTALS = /^(grand|sub|fleet)?(totals?|sum|summe|gesamt)(ships|vessels|units|fleet|hull|count)?$/
+
+const countIn = (row: Row): number | undefined => numberIn(plain(row.text('count')))
+
+function skipTotals(row: Row, above: readonly UnitRows[], label: string): void {
+  const [stated, found] = [countIn(row), sumOf(above, (unit) => countIn(unit.row) ?? 1)]
+  const disagrees = stated !== undefined && stated !== found && !keyOf(label).startsWith('sub')
+  const check = disagrees
+    ? `; it counts ${formatNumber(stated)}, but the rows above add up to ${formatNumber(found)}`
+    : ''
+  row.warn(`${quoted(label)} is a row of totals, and was left out${check}`)
+}
+
+function addRow(units: UnitRows[], row: Row): void {
+  const kind = row.read('kind', readKind)
+  if (row.isFaulty) return
+  if (kind === undefined || kind === 'ship' || kind === 'creature') units.push({ kind, row, details: [] })
+  else if (units.length === 0) row.refuse(`a ${kind} row belongs under the row of a ship or creature`)
+  else units.at(-1)?.details.push({ kind, row })
+  if (units.length > MOST_UNITS) throw new InputError(`a fleet can have at most ${formatNumber(MOST_UNITS)} units`)
+}
+
+/** Sorts the rows under the headings into units and their details, and says which rows are neither. */
+export function unitRowsOf(
+  sheet: Sheet,
+  headingRow: number,
+  columns: Columns<Field>,
+  lookup: Lookup,
+  findings: Findings,
+): UnitRows[] {
+  const headings = sheet.rows[headingRow - 1]
+  const units: UnitRows[] = []
+
+  sheet.rows.slice(headingRow).forEach((cells, index) => {
+    const filled = cells.filter((cell) => !isBlank(cell))
+    const [label] = filled
+    if (label === undefined) return
+    const row = new Row(headingRow + index + 1, cells, columns, findings)
+    // In a roster of names and counts, a lone name is a unit, however it is spelt.
+    const isRemark = filled.length === 1 && columns.size > 2 && !lookup.find(label)
+    const isHeadings = headings?.every((heading, column) => heading === (cells[column] ?? ''))
+    const isShifted = sheet.isText && headings && cells.findLastIndex(Boolean) >= headings.length
+
+    if (TOTALS.test(keyOf(label))) skipTotals(row, units, label)
+    else if (isHeadings) row.warn('repeats the headings, and was left out')
+    else if (isRemark) row.warn(`${quoted(label)} has no figures, and was left out`)
+    else if (isShifted)
+      row.refuse('has more cells than there are headings; put quotation marks round a cell such as "1,530"')
+    else addRow(units, row)
+  })
+  return units
+}

@@ -1,0 +1,55 @@
+import type { Armament, Artillery } from '@shared/fleet/armament'
+import { READ } from '@shared/fleet/figures'
+import { artilleryOf, type Unit } from '@shared/fleet/unit'
+import { itemsOf } from '@shared/notation/choices'
+import { quoted } from '@shared/notation/text'
+import { catalogueWeapons } from '../catalogue/entries'
+import { stemsOf } from '../catalogue/names'
+import type { Row } from './row'
+
+type Arms = Pick<Unit, 'artillery' | 'weapons'>
+
+export const writeWeapons = (weapons: readonly Armament[]): string =>
+  weapons.map(({ count, name }) => `${count} × ${name}`).join('; ')
+
+const weaponKey = (name: string): string => stemsOf(name).join('')
+
+let byKey: ReadonlyMap<string, Armament> | undefined
+const standardWeapon = (key: string): Armament | undefined =>
+  (byKey ??= new Map(
+    catalogueWeapons().map(({ name, artillery }) => [weaponKey(name), { name, artillery, count: 1 }]),
+  )).get(key)
+
+/** A list such as "3 ballistae, 1 light catapult". The design's own weapons, such as its breath, count as known. */
+function listedWeapons(text: string, designed: readonly Armament[], onUnknown: (item: string) => void): Armament[] {
+  return itemsOf(text).flatMap((item) => {
+    const [, before, name = '', after] = /^(?:(\d+) ?(?:×|x\b)?)?(.*?)(?:(?:×|\bx) ?(\d+))?$/s.exec(item.trim()) ?? []
+    const key = weaponKey(name)
+    const weapon = designed.find((own) => weaponKey(own.name) === key) ?? standardWeapon(key)
+    if (!weapon) onUnknown(item)
+    return weapon ? [{ ...weapon, count: Number(before ?? after ?? 1) }] : []
+  })
+}
+
+/** The Artillery column has the last word on the rating; weapons are kept where they agree with it. */
+export function readArms(row: Row, design: Arms | undefined): Arms {
+  const stated = row.read('artillery', READ.artillery)
+  const designed = design?.weapons ?? []
+
+  if (!row.isFilled('weapons')) {
+    const usual: Artillery = design && !row.hasColumn('weapons') ? artilleryOf(design) : 'none'
+    const artillery = row.hasColumn('artillery') ? (stated ?? 'none') : usual
+    const keepsWeapons = !row.hasColumn('weapons') && artillery === usual && designed.length > 0
+    return { artillery, ...(keepsWeapons && { weapons: [...designed] }) }
+  }
+
+  const weapons = listedWeapons(row.text('weapons'), designed, (item) => {
+    const unknown = `${quoted(item)} is not a weapon in the catalogue`
+    if (stated) row.warn(`${unknown}, and was left out`, 'weapons')
+    else row.refuse(`${unknown}; correct it, or say in an Artillery column how the unit is armed`, 'weapons')
+  })
+  const artillery = artilleryOf({ artillery: 'none', weapons })
+  if (stated === undefined || stated === artillery) return { artillery, ...(weapons.length > 0 && { weapons }) }
+  if (weapons.length > 0) row.warn(`left out, as they do not agree with the artillery, which is ${stated}`, 'weapons')
+  return { artillery: stated }
+}

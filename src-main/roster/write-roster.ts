@@ -1,0 +1,102 @@
+import type { Fleet } from '@shared/fleet/fleet'
+import type { Group } from '@shared/fleet/group'
+import { artilleryOf, type Unit, type Vessel } from '@shared/fleet/unit'
+import { FIELD_LABELS, FIELDS, type Field } from '@shared/roster/fields'
+import { commandRows, factRows, type Cell } from './preamble'
+import { LIKE_A_FORMULA } from './sheets'
+import { writeWeapons } from './weapons'
+
+type Line = Partial<Record<Field, Cell>>
+
+/** Written even when empty, or the catalogue would fill them on import. */
+const ALWAYS: readonly Field[] = ['kind', 'name', 'count', 'hull', 'hd', 'ac', 'airSpeed', 'mf', 'quality', 'weapons']
+const WIDTHS: Partial<Record<Field, number>> = { name: 28, traits: 26, weapons: 40, notes: 40 }
+
+/** A spreadsheet takes a bare 1/2 or 1-1 for a date. */
+const undated = (label: string, figure: string): string => (/^\d+[/-]\d+$/.test(figure) ? `${label} ${figure}` : figure)
+
+const groupLine = ({ role, hd, level, traits, ...group }: Group): Line => ({
+  ...group,
+  kind: role,
+  ...(hd === undefined ? { level } : { hd: undated('HD', hd) }),
+  traits: traits.join(', ').replace('longRange', 'long range'),
+})
+
+const vesselLines = ({ dead, wounded, characters, ...vessel }: Vessel): Line[] => [
+  { ...vessel, kind: 'vessel', dead: dead.join('; '), wounded: wounded.join('; ') },
+  ...characters.map(({ name, level, ac }) => ({ kind: 'character', name, level, ac })),
+]
+
+function unitLines(unit: Unit): Line[] {
+  const { aboard, vessels = [], weapons = [], ...figures } = unit
+  const nobody = aboard.length === 0 && { crew: 0, handlers: 0, marines: 0 }
+  return [
+    {
+      ...figures,
+      ...(unit.kind === 'creature' && { hd: undated('HD', unit.hd) }),
+      mf: undated('MF', unit.mf),
+      artillery: artilleryOf(unit),
+      weapons: writeWeapons(weapons),
+      ...(unit.kind === 'ship' && nobody),
+    },
+    ...aboard.map(groupLine),
+    ...vessels.flatMap(vesselLines),
+  ]
+}
+
+interface Layout {
+  readonly fields: readonly Field[]
+  readonly rows: readonly { readonly cells: (string | number)[]; readonly isBold: boolean }[]
+}
+
+/** The fleet's facts, its commands, then each unit with its people and vessels on the rows beneath. */
+function layOut(fleet: Fleet): Layout {
+  const lines = fleet.units.flatMap(unitLines)
+  const fields = FIELDS.filter((field) => ALWAYS.includes(field) || lines.some((line) => (line[field] ?? '') !== ''))
+  const row = (cells: readonly Cell[], isBold = false): Layout['rows'][number] => ({
+    cells: cells.map((cell) => (typeof cell === 'boolean' ? (cell ? 'yes' : 'no') : (cell ?? ''))),
+    isBold,
+  })
+  const commands = commandRows(fleet).map((cells, index) => row(cells, index === 0))
+  const rows = [
+    ...factRows(fleet).map((cells, index) => row(cells, index === 0)),
+    ...(commands.length > 0 ? [row([]), ...commands] : []),
+    row([]),
+    row(
+      fields.map((field) => FIELD_LABELS[field]),
+      true,
+    ),
+    ...lines.map((line) =>
+      row(
+        fields.map((field) => line[field]),
+        'airSpeed' in line,
+      ),
+    ),
+  ]
+  return { fields, rows }
+}
+
+export async function rosterCsv(fleet: Fleet): Promise<string> {
+  const { default: papa } = await import('papaparse')
+  const { fields, rows } = layOut(fleet)
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), fields.length)
+  const table = rows.map(({ cells }) => Array.from({ length: width }, (_, index) => cells[index] ?? ''))
+  // Excel needs the byte-order mark to open a file as UTF-8.
+  return `${papa.BYTE_ORDER_MARK}${papa.unparse(table, { escapeFormulae: LIKE_A_FORMULA })}\r\n`
+}
+
+export async function rosterXlsx(fleet: Fleet): Promise<Uint8Array> {
+  const { default: writeWorkbook } = await import('write-excel-file/universal')
+  const { fields, rows } = layOut(fleet)
+  const data = rows.map(({ cells, isBold }) =>
+    cells.map((value) => ({
+      ...(value !== '' && { value }),
+      ...(typeof value === 'string' && { type: String, format: '@' }),
+      ...(isBold && { fontWeight: 'bold' as const }),
+      align: 'left' as const,
+    })),
+  )
+  const columns = fields.map((field) => ({ width: WIDTHS[field] ?? 16 }))
+  const blob = await writeWorkbook(data, { sheet: 'Roster', columns }).toBlob()
+  return new Uint8Array(await blob.arrayBuffer())
+}

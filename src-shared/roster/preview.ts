@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import type { Fleet } from '../fleet/fleet'
+import type { Unit } from '../fleet/unit'
+import { InputError } from '../input-error'
+import { fieldSchema, type Field } from './fields'
+
+export const MOST_MEGABYTES = 10
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_MEGABYTES * 2 ** 20) {
+    throw new InputError(`this is larger than the limit of ${MOST_MEGABYTES} MB for a fleet or roster`)
+  }
+}
+
+/** A file, or cells pasted from a spreadsheet. */
+export const rosterSourceSchema = z.union([
+  z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
+  z.strictObject({ pasted: z.string() }),
+])
+export type RosterSource = { fileName: string; bytes: Uint8Array } | { pasted: string }
+
+/** The DM's corrections to how a roster is read. Whatever is left out is worked out from the cells. */
+export const rosterLayoutSchema = z.strictObject({
+  sheet: z.int().min(0).optional(),
+  /** Counted from 1, as a spreadsheet does; 0 when there are no headings. */
+  headingRow: z.int().min(0).optional(),
+  fields: z.array(fieldSchema.nullable()).optional(),
+})
+export type RosterLayout = z.output<typeof rosterLayoutSchema>
+
+export interface Remark {
+  readonly row?: number
+  readonly column?: string
+  readonly message: string
+}
+
+export interface RosterColumn {
+  /** Its heading, or failing that its letter. */
+  readonly title: string
+  readonly sample: string
+  readonly field: Field | null
+}
+
+export interface RosterUnit {
+  readonly row: number
+  readonly unit: Unit
+  /** The catalogue entry or design that filled absent columns, and which ones. */
+  readonly borrowed?: { readonly from: string; readonly columns: readonly string[] }
+  readonly defaulted: readonly string[]
+}
+
+export interface RosterPreview {
+  readonly sheetNames: readonly string[]
+  readonly sheet: number
+  readonly headingRow: number
+  readonly columns: readonly RosterColumn[]
+  readonly units: readonly RosterUnit[]
+  /** What stops the import. */
+  readonly problems: readonly Remark[]
+  /** What was left out, and why. */
+  readonly warnings: readonly Remark[]
+  /** Null while there are problems. */
+  readonly fleet: Fleet | null
+}
+
+export function describeRemark({ row, column, message }: Remark): string {
+  const place = [row === undefined ? '' : `row ${row}`, column ?? ''].filter(Boolean).join(', ')
+  return place ? `${place}: ${message}` : message
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+import { orderSchema } from './order'
+import { placeSchema } from './setup'
+import { CONDITIONS } from './state'
+
+/** The DM's last word on one flyer. `hp` belongs to the fighter in `seat`, by default the flyer itself. */
+export const overrideSchema = z.strictObject({
+  flyer: z.int().min(0),
+  seat: z.int().min(0).optional(),
+  hp: z.int().min(0).max(10_000_000).optional(),
+  place: placeSchema.optional(),
+  condition: z.enum(CONDITIONS).exclude(['aboard']).optional(),
+  withdrawing: z.boolean().optional(),
+  fatigued: z.boolean().optional(),
+  note: z.string().max(500).optional(),
+})
+export type Override = z.output<typeof overrideSchema>
+
+/** By flyer id. */
+export const ordersSchema = z.record(z.string().regex(/^(0|[1-9]\d*)$/), orderSchema)
+export type Orders = z.output<typeof ordersSchema>
+
+/** A set-up and a list of inputs are a whole fight: they replay identically. */
+export const inputSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('round'),
+    /** The pilot flies whoever has no order. */
+    orders: ordersSchema.optional(),
+    /** Totals from real dice, by `Roll.name`. */
+    rolls: z.record(z.string().max(500), z.int()).optional(),
+  }),
+  overrideSchema.extend({ kind: z.literal('override') }),
+])
+export type Input = z.output<typeof inputSchema>

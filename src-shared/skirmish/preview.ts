@@ -1,0 +1,42 @@
+import type { Aim, FlyCheck } from './events'
+import type { Point, Spot } from './geometry'
+import type { Action } from './order'
+
+/** What a flyer may do this round. */
+export interface Options {
+  /** Its limits in a line, such as "Class C: 6 to 12 hexes, 90° a round". */
+  readonly summary: string
+  /** The altitudes at which it can end the round. */
+  readonly lowest: number
+  readonly highest: number
+  readonly actions: readonly Action[]
+}
+
+/** One attack that an order could lead to, if the target flies straight on. */
+export interface Prospect {
+  readonly seat: number
+  readonly attacker: string
+  readonly weapon: string
+  /** Null for a weapon that needs no attack roll, or that cannot be used. */
+  readonly aim: Aim | null
+  /** Of one blow or missile hitting, from 0 to 1. */
+  readonly chance: number
+  /** Why the attack would not be made. */
+  readonly obstacle: string | null
+}
+
+export interface Preview {
+  /** Why the order is illegal. A move that is only half plotted is refused as too short, but still has its path. */
+  readonly refusal: string | null
+  /** Such as "straight 1, right 60°, straight 3, climb 30 feet". */
+  readonly words: string
+  readonly path: readonly Point[]
+  /** The centre of every cell entered. */
+  readonly cells: readonly Spot[]
+  readonly heading: number
+  readonly diving: boolean
+  readonly flyChecks: readonly FlyCheck[]
+  /** Feet to the target: now, and at the closest if it flies straight on. */
+  readonly range: { readonly now: number; readonly closest: number } | null
+  readonly prospects: readonly Prospect[]
+}

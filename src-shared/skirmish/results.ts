@@ -1,0 +1,55 @@
+import type { Vessel } from '../fleet/unit'
+import type { BySide, Side } from '../side'
+import type { Rules } from './rules'
+
+/** One side's strength at one moment. */
+export interface Tally {
+  readonly flyers: number
+  /** Airborne and willing. */
+  readonly fighting: number
+  /** Not destroyed or surrendered. */
+  readonly surviving: number
+  readonly fatigued: number
+  /** Hit points and hull points of the flyers themselves. */
+  readonly hp: number
+  readonly fullHp: number
+  /** Riders, characters and groups on their feet. */
+  readonly people: number
+}
+
+/** What became of one flyer, in its fleet's terms. */
+export interface Aftermath {
+  readonly flyer: number
+  readonly squadron: number
+  /** Its index in `vesselsOf` the squadron's unit. */
+  readonly vessel: number
+  readonly before: Vessel
+  /** Null if it was destroyed or surrendered. */
+  readonly after: Vessel | null
+  readonly deadCharacters: readonly string[]
+}
+
+/** A share of the runs, with its 95% interval; all from 0 to 1. */
+export interface Chance {
+  readonly share: number
+  readonly low: number
+  readonly high: number
+}
+
+export interface Forecast {
+  readonly rules: Rules
+  /** Fights finished so far, of those asked for. */
+  readonly runs: number
+  readonly runsWanted: number
+  readonly a: number
+  readonly b: number
+  readonly undecided: number
+  readonly chances: Record<Side | 'undecided', Chance>
+  /** `rounds[n]` fights ended after round n. */
+  readonly rounds: readonly number[]
+  readonly meanRounds: number
+  /** `survivors.a[n]` fights left side a with n flyers neither destroyed nor surrendered. */
+  readonly survivors: BySide<readonly number[]>
+  readonly meanSurvivors: BySide<number>
+  readonly characters: readonly { name: string; side: Side; deaths: number; chance: Chance }[]
+}

@@ -1,12 +1,14 @@
 import { InputError } from '@shared/input-error'
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
+import { addOddsCommand } from './odds'
+import { addRateCommand } from './rate'
 import { addSkirmishCommand } from './skirmish'
 import type { Terminal } from './terminal'
 import { addVoyageCommand } from './voyage'
 
 const BAD_INPUT = 2
-const COMMANDS = [addSkirmishCommand, addVoyageCommand]
+const COMMANDS = [addRateCommand, addOddsCommand, addSkirmishCommand, addVoyageCommand]
 
 /** Runs one command line and gives its exit code. */
 export async function runCli(words: readonly string[], terminal: Terminal): Promise<number> {

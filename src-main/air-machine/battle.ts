@@ -1,0 +1,66 @@
+import type { Aftermath, BattleResult, SideResult } from '@shared/battle/result'
+import type { Fleet } from '@shared/fleet/fleet'
+import { bySide, type BySide } from '@shared/side'
+import type { Dice, RollKey } from '../dice/dice'
+import { applyToll } from './apply-toll'
+import { levelsOf } from './extra-casualties'
+import { lossWorking } from './loss-working'
+import type { Matchup } from './matchup'
+import { isInMissingRow } from './results-table'
+import { tollsOf } from './toll'
+import { judge, type Verdict } from './verdict'
+
+export interface Battle {
+  readonly result: BattleResult
+  /** One round leaves victories and routs alone; they are recorded when the engagement ends. */
+  readonly after: BySide<Fleet>
+}
+
+export const rollForBattle = (dice: Dice, key: RollKey): BySide<number> =>
+  bySide((side) => dice.roll(1, 100, [...key, side]))
+
+function rulingOn({ outcome, difference, row }: Verdict): string | undefined {
+  if (outcome === 'standoff') return 'A tie is a standoff, with no losses or fatigue.'
+  if (row && isInMissingRow(difference)) return `The table has no row for 31–38, so row ${row.label} applies.`
+  return undefined
+}
+
+/** One round of the Air Machine, with its losses carried down to single vessels and groups. */
+export function resolveBattle(matchup: Matchup, rolls: BySide<number>, aftermath: Aftermath = {}): Battle {
+  const verdict = judge(matchup, rolls.a - rolls.b)
+  const { outcome, difference, row } = verdict
+  const mercy = row !== null && aftermath.mercy === true
+  const tolls = tollsOf(matchup, verdict, aftermath)
+  const applied = bySide((side) =>
+    applyToll(matchup[side].fleet, tolls[side], aftermath.losses?.[side]?.lostCharacters),
+  )
+
+  const sides = bySide((side): SideResult => {
+    const { fleet, modifiedBr, pools } = matchup[side]
+    const toll = tolls[side]
+    const { hullAssessed, hullLost, extraHitDice, peopleLost, fatigue, fate } = toll
+    const choices = aftermath.losses?.[side]
+    return {
+      name: fleet.name,
+      modifiedBr: modifiedBr.value,
+      roll: outcome === 'no-combat' ? null : rolls[side],
+      hullAssessed,
+      hullLost,
+      extraHitDice,
+      hitDiceFallen: levelsOf(toll.fallen, pools),
+      peopleLost,
+      fatigue,
+      fate,
+      moved: (choices?.hull ?? choices?.fallen) !== undefined,
+      units: applied[side].units,
+      working: {
+        br: modifiedBr,
+        losses: row ? lossWorking(matchup, side, { row, won: side === outcome, mercy, toll }) : [],
+      },
+    }
+  })
+  return {
+    result: { outcome, difference, row: row?.label ?? null, ruling: rulingOn(verdict), mercy, ...sides },
+    after: bySide((side) => applied[side].after),
+  }
+}

@@ -1,0 +1,56 @@
+import type { HouseRules } from '@shared/battle/house-rules'
+import type { FleetRating } from '@shared/battle/rating'
+import { term, type Breakdown } from '@shared/breakdown'
+import { DEFAULT_COMMAND } from '@shared/fleet/command'
+import type { Fleet } from '@shared/fleet/fleet'
+import { InputError } from '@shared/input-error'
+import { meanOf } from '../war-machine/arithmetic'
+import { rateTroops } from '../war-machine/battle-rating'
+import { rateForce } from '../war-machine/force-rating'
+import { troopClassOf } from '../war-machine/troop-class'
+import { rateHulls } from './hull-bonuses'
+import { musterForce, strengthOf } from './muster'
+
+const NO_MARINES = 'With no marines, the step 3 rating is final.'
+const NO_CREW = 'With no fighting crew, the marines’ BFR stands in for the crew’s.'
+
+function rateMarines(fleet: Fleet, rules: HouseRules): { bfr: Breakdown; br: Breakdown } | null {
+  const force = musterForce(fleet.units, 'marine')
+  if (force.length === 0) return null
+  const bfr = rateForce('Marine BFR', force, fleet.marines ?? DEFAULT_COMMAND, rules)
+  return { bfr, br: rateTroops('Marine BR', force, bfr) }
+}
+
+function rateCrew(fleet: Fleet, rules: HouseRules, marineBfr: Breakdown | undefined): Breakdown {
+  const force = musterForce(fleet.units, 'crew')
+  if (force.length > 0) return rateForce('Crew BFR', force, fleet.crew ?? DEFAULT_COMMAND, rules)
+  if (marineBfr) return term('Crew BFR', marineBfr.value, { ruling: NO_CREW })
+  throw new InputError(
+    `${fleet.name} cannot be rated, because nobody fights: its units need crew or marines aboard, or a creature that fights`,
+  )
+}
+
+/** Air Machine steps 1 to 4. Throws an InputError for a fleet with nobody who fights. */
+export function rateFleet(fleet: Fleet, rules: HouseRules): FleetRating {
+  const marines = rateMarines(fleet, rules)
+  const crewBfr = rateCrew(fleet, rules, marines?.bfr)
+  const fleetBr = rateHulls(fleet.units, crewBfr)
+  const working: Breakdown = marines
+    ? {
+        ...term('Battle Rating', meanOf(fleetBr.value, marines.br.value), { note: 'mean of the two' }),
+        terms: [fleetBr, marines.br],
+      }
+    : { ...term('Battle Rating', fleetBr.value, { ruling: NO_MARINES }), terms: [fleetBr] }
+  const { hull, fighters } = strengthOf(fleet)
+
+  return {
+    hull,
+    fighters,
+    crew: { bfr: crewBfr.value, troopClass: troopClassOf(crewBfr.value) },
+    marines: marines && { bfr: marines.bfr.value, troopClass: troopClassOf(marines.bfr.value), br: marines.br.value },
+    fleetBr: fleetBr.value,
+    br: working.value,
+    troopClass: troopClassOf(meanOf(crewBfr.value, (marines?.bfr ?? crewBfr).value)),
+    working,
+  }
+}

@@ -1,0 +1,56 @@
+import { DICE_PAIRS, type Cost, type Odds, type OddsBand, type Prospect } from '@shared/battle/odds'
+import type { Fate, Outcome } from '@shared/battle/result'
+import { sumOf } from '@shared/lists'
+import { bySide, type Side } from '@shared/side'
+import type { Matchup } from './matchup'
+import { tollsOf } from './toll'
+import { judge, type Verdict } from './verdict'
+
+const DIE = 100
+
+export interface CountedVerdict {
+  readonly verdict: Verdict
+  readonly pairs: number
+}
+
+/** Only the difference of the two dice matters, and it is `lead` in 100 − |lead| pairs. */
+export function countVerdicts(matchup: Matchup): CountedVerdict[] {
+  const counted: { verdict: Verdict; pairs: number }[] = []
+  for (let lead = 1 - DIE; lead < DIE; lead++) {
+    const verdict = judge(matchup, lead)
+    const pairs = DIE - Math.abs(lead)
+    const last = counted.at(-1)
+    if (last?.verdict.outcome === verdict.outcome && last.verdict.row === verdict.row) last.pairs += pairs
+    else counted.push({ verdict, pairs })
+  }
+  return counted
+}
+
+function bandOf(matchup: Matchup, { verdict, pairs }: CountedVerdict): OddsBand {
+  const tolls = tollsOf(matchup, verdict)
+  const costs = bySide((side) => {
+    const { hullLost, peopleLost, extraHitDice, fate } = tolls[side]
+    return { hullLost, peopleLost, extraHitDice, fate }
+  })
+  return { outcome: verdict.outcome, row: verdict.row?.label ?? null, pairs, ...costs }
+}
+
+function prospectOf(bands: readonly OddsBand[], side: Side): Prospect {
+  const mean = (cost: keyof Cost): number => sumOf(bands, (band) => band.pairs * band[side][cost]) / DICE_PAIRS
+  const fates: Record<Fate, number> = { stays: 0, retreats: 0, surrenders: 0, destroyed: 0 }
+  for (const band of bands) fates[band[side].fate] += band.pairs
+  return { hullLost: mean('hullLost'), peopleLost: mean('peopleLost'), extraHitDice: mean('extraHitDice'), fates }
+}
+
+/** The exact odds and expected losses over all 10,000 dice pairs, without mercy. */
+export function oddsOf(matchup: Matchup): Odds {
+  const bands = countVerdicts(matchup).map((counted) => bandOf(matchup, counted))
+  const pairsFor = (wanted: Outcome): number => sumOf(bands, ({ outcome, pairs }) => (outcome === wanted ? pairs : 0))
+  return {
+    ...bySide(pairsFor),
+    standoff: pairsFor('standoff'),
+    noCombat: pairsFor('no-combat'),
+    expected: bySide((side) => prospectOf(bands, side)),
+    bands,
+  }
+}

@@ -1,0 +1,93 @@
+import { HOUSE_RULES, houseRulesSchema, type HouseRules } from '@shared/battle/house-rules'
+import { MODIFIER_IDS, modifierSchema, type Modifier } from '@shared/battle/modifier'
+import { TACTICS, tacticsSchema, type Tactics } from '@shared/battle/tactic'
+import type { Fleet } from '@shared/fleet/fleet'
+import { InputError, messageOf } from '@shared/input-error'
+import type { BySide } from '@shared/side'
+import { validate } from '@shared/validate'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { rateFleet } from '../air-machine/fleet-rating'
+import type { Conditions } from '../air-machine/matchup'
+import { loadFleet } from '../files/load-fleet'
+
+export const FLEET_HELP = 'a fleet file, or a roster in CSV, TSV or XLSX'
+
+export interface ConditionFlags {
+  readonly houseRule: HouseRules
+  readonly tactics?: Tactics
+  readonly modifierA?: Modifier[]
+  readonly modifierB?: Modifier[]
+}
+
+/** Makes commander report a parser's InputError against the option that caused it. */
+export function optionParser<Value>(
+  parse: (text: string, before: Value) => Value,
+): (text: string, before: Value) => Value {
+  return (text, before) => {
+    try {
+      return parse(text, before)
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error))
+    }
+  }
+}
+
+export function splitPair(text: string): BySide<string> {
+  const [a, b, ...more] = text.split(',').map((part) => part.trim().toLowerCase())
+  if (!a || !b || more.length > 0) throw new InputError('Give two values with a comma between them.')
+  return { a, b }
+}
+
+function addHouseRule(text: string, before: HouseRules): HouseRules {
+  const [rule = '', choice = ''] = text.split('=')
+  return validate(houseRulesSchema, { ...before, [rule]: choice })
+}
+
+function addModifier(text: string, before: Modifier[] = []): Modifier[] {
+  const custom = /^(?<label>.+)=(?<amount>[+-]?\d+)$/.exec(text)?.groups
+  if (custom) return [...before, validate(modifierSchema, { label: custom.label, amount: Number(custom.amount) })]
+  const known = MODIFIER_IDS.find((id) => id === text)
+  if (!known) throw new InputError(`Give LABEL=AMOUNT, or one of ${MODIFIER_IDS.join(', ')}.`)
+  return [...before, known]
+}
+
+export function houseRuleOption(): Option {
+  const choices = Object.entries(HOUSE_RULES).map(([rule, { choices }]) => `${rule}=${Object.keys(choices).join('|')}`)
+  return new Option('--house-rule <rule=choice>', `repeatable: ${choices.join(', ')}`)
+    .default(houseRulesSchema.parse({}), 'the first choice of each')
+    .argParser(optionParser(addHouseRule))
+}
+
+/** The two fleets and the conditions that `battle` and `odds` share. */
+export function withMatchupArguments(command: Command): Command {
+  const parseTactics = optionParser<Tactics>((text) => validate(tacticsSchema, splitPair(text)))
+  return command
+    .argument('<a>', FLEET_HELP)
+    .argument('<b>', 'its foe')
+    .option('--tactics <a,b>', `two of ${TACTICS.join(', ')}`, parseTactics)
+    .option('--modifier-a <modifier>', 'repeatable: a name such as ambush, or LABEL=AMOUNT', optionParser(addModifier))
+    .option('--modifier-b <modifier>', 'the same for the second fleet', optionParser(addModifier))
+    .addOption(houseRuleOption())
+}
+
+export const conditionsOf = ({ houseRule, tactics, modifierA, modifierB }: ConditionFlags): Conditions => ({
+  rules: houseRule,
+  tactics,
+  modifiers: { a: modifierA, b: modifierB },
+})
+
+/** Loads a fleet that is to be rated, so that the refusal of one with no fighters names its file. */
+export async function loadFightingFleet(path: string, rules: HouseRules): Promise<Fleet> {
+  const fleet = await loadFleet(path)
+  try {
+    rateFleet(fleet, rules)
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`)
+  }
+  return fleet
+}
+
+export const loadFleetPair = async (a: string, b: string, rules: HouseRules): Promise<BySide<Fleet>> => ({
+  a: await loadFightingFleet(a, rules),
+  b: await loadFightingFleet(b, rules),
+})

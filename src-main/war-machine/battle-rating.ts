@@ -1,0 +1,29 @@
+import { sum, term, type Breakdown } from '@shared/breakdown'
+import { reachesPercent, tenthOf } from './arithmetic'
+import { hasTrait, headCount, totalOf, type Force } from './force'
+
+const TROOP_BONUSES = [
+  { percent: 20, label: 'have missiles', counts: hasTrait('missiles', 'longRange') },
+  { percent: 20, label: 'have missiles that reach 100 feet', counts: hasTrait('longRange') },
+  { percent: 1, label: 'are magical', counts: hasTrait('magical') },
+  { percent: 20, label: 'are magical', counts: hasTrait('magical') },
+  { percent: 100, label: 'are magical', counts: hasTrait('magical') },
+  { percent: 5, label: 'cast spells', counts: hasTrait('spells') },
+  { percent: 30, label: 'cast spells', counts: hasTrait('spells') },
+  { percent: 1, label: 'fly', counts: hasTrait('flies') },
+  { percent: 20, label: 'fly', counts: hasTrait('flies') },
+] as const
+
+const FAST_MOVE = 100
+
+/** The War Machine's Battle Rating, without the mounted statements: a tenth of the BFR for each that holds. */
+export function rateTroops(label: string, force: Force, bfr: Breakdown): Breakdown {
+  const bonus = tenthOf(bfr.value)
+  const heads = headCount(force)
+  const earned = TROOP_BONUSES.filter(({ counts, percent }) => reachesPercent(headCount(force, counts), heads, percent))
+  return sum(label, [
+    bfr,
+    ...earned.map((statement) => term(`${statement.percent}% ${statement.label}`, bonus)),
+    term(`Mean move is ${FAST_MOVE} or more`, totalOf(force, 'move') >= FAST_MOVE * heads ? bonus : 0),
+  ])
+}

@@ -1,0 +1,41 @@
+import type { Group, Trait } from '@shared/fleet/group'
+import { wholeHitDice } from '@shared/fleet/unit'
+import { sumOf } from '@shared/lists'
+import { readHitDice } from '@shared/notation/hit-dice'
+
+/** Like members of a force. */
+export interface Troops {
+  readonly count: number
+  /** Level, or a monster's whole Hit Dice. */
+  readonly level: number
+  readonly monster: boolean
+  readonly asterisks: number
+  readonly officer: boolean
+  readonly ac: number
+  readonly move: number
+  readonly traits: readonly Trait[]
+}
+
+/** Officers and troops, without their leader. */
+export type Force = readonly Troops[]
+
+export const levelOf = ({ level, hd }: Pick<Group, 'level' | 'hd'>): number =>
+  hd === undefined ? level : wholeHitDice(hd)
+
+export function troopsOf(group: Omit<Group, 'name' | 'role' | 'count'>, count: number): Troops {
+  const { hd, officer, ac, move, traits } = group
+  const asterisks = hd === undefined ? 0 : readHitDice(hd).asterisks
+  return { count, level: levelOf(group), monster: hd !== undefined, asterisks, officer, ac, move, traits }
+}
+
+export const headCount = (force: Force, counts: (troops: Troops) => boolean = () => true): number =>
+  sumOf(force, (troops) => (counts(troops) ? troops.count : 0))
+
+/** A statistic added up over every member, so that means can be compared without dividing. */
+export const totalOf = (force: Force, statistic: 'level' | 'ac' | 'move'): number =>
+  sumOf(force, (troops) => troops.count * troops[statistic])
+
+export const hasTrait =
+  (...anyOf: Trait[]) =>
+  ({ traits }: Troops): boolean =>
+    anyOf.some((trait) => traits.includes(trait))

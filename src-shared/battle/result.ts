@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { breakdownSchema } from '../breakdown'
+import { fatigueSchema } from '../fleet/fleet'
+import { bySideSchema } from '../side'
+
+export const OUTCOMES = ['a', 'b', 'standoff', 'no-combat'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+/** From best to worst. */
+export const FATES = ['stays', 'retreats', 'surrenders', 'destroyed'] as const
+export type Fate = (typeof FATES)[number]
+
+export const rollSchema = z.int().min(1).max(100)
+const amount = z.int().min(0)
+
+/** What the DM decided about one side's losses. Lists follow the order of the fleet's units, and of their groups. */
+export const lossChoicesSchema = z.strictObject({
+  hull: z.array(amount).optional(),
+  fallen: z.array(z.array(amount)).optional(),
+  /** By `key`. Any other character aboard a destroyed vessel is rescued. */
+  lostCharacters: z.array(z.string()).optional(),
+})
+export type LossChoices = z.output<typeof lossChoicesSchema>
+
+/** What is decided after the dice are down. */
+export const aftermathSchema = z.strictObject({
+  mercy: z.boolean().optional(),
+  losses: bySideSchema(lossChoicesSchema).partial().optional(),
+})
+export type Aftermath = z.output<typeof aftermathSchema>
+
+const unitLossesSchema = z.object({
+  name: z.string(),
+  count: amount,
+  hull: amount,
+  hullLost: amount,
+  destroyed: amount,
+  /** People who went down with the destroyed vessels. */
+  lostAboard: amount,
+  dead: amount,
+  wounded: amount,
+  /** `exposed` are those aboard the surviving vessels. */
+  groups: z.array(z.object({ name: z.string(), exposed: amount, fallen: amount })),
+  characters: z.array(z.object({ key: z.string(), name: z.string(), lost: z.boolean() })),
+})
+export type UnitLosses = z.output<typeof unitLossesSchema>
+
+export const sideResultSchema = z.object({
+  name: z.string(),
+  modifiedBr: z.int(),
+  roll: rollSchema.nullable(),
+  /** What the table assessed; `hullLost` differs only where the DM moved losses. */
+  hullAssessed: amount,
+  hullLost: amount,
+  extraHitDice: amount,
+  /** The levels of those who fell. People come whole, so it can be a little under `extraHitDice`. */
+  hitDiceFallen: amount,
+  peopleLost: amount,
+  fatigue: fatigueSchema,
+  fate: z.enum(FATES),
+  moved: z.boolean(),
+  units: z.array(unitLossesSchema),
+  working: z.object({ br: breakdownSchema, losses: z.array(breakdownSchema) }),
+})
+export type SideResult = z.output<typeof sideResultSchema>
+
+export const battleResultSchema = z.object({
+  outcome: z.enum(OUTCOMES),
+  difference: amount,
+  /** The row of the results table, such as "91–100". */
+  row: z.string().nullable(),
+  ruling: z.string().optional(),
+  mercy: z.boolean(),
+  a: sideResultSchema,
+  b: sideResultSchema,
+})
+export type BattleResult = z.output<typeof battleResultSchema>
+
+/** A row of the results table as the book prints it, winner before loser. */
+export interface PrintedRow {
+  readonly row: string
+  readonly shipDamage: string
+  readonly extraCasualties: string
+  readonly fatigue: string
+}

@@ -1,0 +1,9 @@
+import { z } from 'zod'
+import { bySideSchema } from '../side'
+
+export const TACTICS = ['attack+', 'attack', 'envelop', 'trap', 'hold', 'withdraw'] as const
+export type Tactic = (typeof TACTICS)[number]
+
+/** Tactics are optional, but both sides have one or neither does. */
+export const tacticsSchema = bySideSchema(z.enum(TACTICS))
+export type Tactics = z.output<typeof tacticsSchema>

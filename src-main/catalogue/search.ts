@@ -32,8 +32,8 @@ export const findEntry = (name: string): CatalogueEntry | undefined =>
 export function entryNamed(name: string): CatalogueEntry {
   const entry = findEntry(name)
   if (entry) return entry
-  const search = searcherOf(catalogueEntries())
-  throw new InputError(`${quoted(name)} is not in the catalogue${suggestionFrom(search(name))}`)
+  const found = searcherOf(catalogueEntries())(name)
+  throw new InputError(`${quoted(name)} is not in the catalogue${suggestionFrom(found)}`)
 }
 
 /** The end of a sentence about an unknown name, given what a search for it found. */

@@ -26,7 +26,7 @@ export interface Detail {
 function readGroup(row: Row, role: Role): Group | undefined {
   const group = {
     role,
-    name: row.text('name'),
+    name: row.name('name'),
     count: row.read('count', READ.heads),
     level: row.read('level', READ.level),
     hd: row.read('hd', READ.hd),
@@ -48,12 +48,12 @@ export const readHarm = (row: Row): Pick<Vessel, 'damage' | 'dead' | 'wounded'> 
 })
 
 function readVessel(row: Row): Vessel {
-  const name = row.text('name')
+  const name = row.name('name')
   return { ...(name && { name }), count: row.read('count', READ.count) ?? 1, ...readHarm(row), characters: [] }
 }
 
 function boardCharacter(row: Row, vessel: Vessel | undefined): void {
-  const character = { name: row.text('name'), level: row.read('level', READ.level), ac: row.read('ac', READ.ac) }
+  const character = { name: row.name('name'), level: row.read('level', READ.level), ac: row.read('ac', READ.ac) }
   if (vessel) row.attempt(() => vessel.characters.push(validate(characterSchema, character)))
   else row.refuse('a character belongs under the row of a vessel')
 }

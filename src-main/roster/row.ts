@@ -1,6 +1,6 @@
 import type { Reader } from '@shared/fleet/figures'
 import { InputError } from '@shared/input-error'
-import { isBlank } from '@shared/notation/text'
+import { isBlank, oneLine } from '@shared/notation/text'
 import type { Field } from '@shared/roster/fields'
 import type { Remark } from '@shared/roster/preview'
 
@@ -30,6 +30,11 @@ export class Row<Key = Field> {
   text(key: Key): string {
     this.used.add(key)
     return this.cells[this.columns.get(key)?.index ?? -1] ?? ''
+  }
+
+  /** The cell as a name, which may be any text, even a dash. */
+  name(key: Key): string {
+    return oneLine(this.text(key))
   }
 
   isFilled(key: Key): boolean {

@@ -53,8 +53,8 @@ export async function sheetOfText(text: string): Promise<Sheet> {
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10)
   if (typeof cell === 'string') return cell
-  // A fourth decimal keeps the number 1.125 from seeming to have a thousands separator.
-  if (typeof cell === 'number') return String(Number(cell.toPrecision(15))).replace(/^-?[1-9]\d*\.\d{3}$/, '$&0')
+  // Sums in a workbook leave crumbs such as 3.0000000000000004.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)))
   return typeof cell === 'boolean' ? String(cell) : ''
 }
 

@@ -1,5 +1,6 @@
 import { parseFleet, type Fleet } from '@shared/fleet/fleet'
 import { InputError, messageOf } from '@shared/input-error'
+import { oneLine } from '@shared/notation/text'
 import { checkSize, type RosterPreview, type RosterSource } from '@shared/roster/preview'
 import { decodeText } from './decode'
 import { readRoster, type RosterOptions } from './read-roster'
@@ -12,7 +13,11 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new InputError(`this is not JSON: ${messageOf(error)}`)
+    const cause = oneLine(messageOf(error)).replace(
+      / in JSON at position (\d+).*/,
+      (_, position) => ` on line ${text.slice(0, Number(position)).split('\n').length}`,
+    )
+    throw new InputError(`this is not JSON: ${cause}`)
   }
 }
 

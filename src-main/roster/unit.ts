@@ -36,8 +36,8 @@ function kindOf({ kind, row }: UnitRows, namesake: Listing | undefined): Unit['k
 /** A unit's row and the details under it. Its namesake in the catalogue fills only the columns that are absent. */
 export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit | undefined {
   const { row } = rows
-  const designName = row.isFilled('design') ? row.text('design') : row.text('name')
-  const name = row.text('name') || designName
+  const designName = row.isFilled('design') ? row.name('design') : row.name('name')
+  const name = row.name('name') || designName
   const namesake = find(designName) ?? find(name)
   const kind = kindOf(rows, namesake)
   const listing = namesake?.unit.kind === kind ? namesake : undefined
@@ -63,6 +63,9 @@ export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit |
     else row.refuse(`is blank; the catalogue has ${designed}, but fills only columns that are absent`, field)
     return undefined
   }
+  function yesNo(field: Field, designed: boolean | undefined): boolean | undefined {
+    return figure(field, readYesNo, designed) ?? (row.hasColumn(field) ? false : undefined)
+  }
   function orDefault<Value extends number>(field: Field, value: Value | undefined, usual: Value): Value {
     if (value === undefined) defaulted.push(`${FIELD_LABELS[field]} ${usual}`)
     return value ?? usual
@@ -74,7 +77,7 @@ export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit |
     ...(kind === 'ship' && { hull: needed('hull', READ.hull, design && fullHull(design)) }),
     ...(kind === 'creature' && {
       hd: needed('hd', READ.hd, creature?.hd),
-      fights: figure('fights', readYesNo, creature?.fights),
+      fights: yesNo('fights', creature?.fights),
     }),
   }
   const figures = {
@@ -83,8 +86,8 @@ export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit |
     mf: needed('mf', READ.mf, design?.mf),
     quality: figure('quality', READ.quality, design?.quality),
     ...readArms(row, design),
-    magicalDefences: figure('magicalDefences', readYesNo, design?.magicalDefences),
-    specialMovement: figure('specialMovement', readYesNo, design?.specialMovement),
+    magicalDefences: yesNo('magicalDefences', design?.magicalDefences),
+    specialMovement: yesNo('specialMovement', design?.specialMovement),
     notes: row.read('notes', READ.notes),
   }
   if (!row.hasColumn('artillery') && !row.hasColumn('weapons')) {

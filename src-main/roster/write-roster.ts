@@ -2,6 +2,7 @@ import type { Fleet } from '@shared/fleet/fleet'
 import type { Group } from '@shared/fleet/group'
 import { artilleryOf, type Unit, type Vessel } from '@shared/fleet/unit'
 import { FIELD_LABELS, FIELDS, type Field } from '@shared/roster/fields'
+import { fightsItself } from '../air-machine/muster'
 import { commandRows, factRows, type Cell } from './preamble'
 import { LIKE_A_FORMULA } from './sheets'
 import { writeWeapons } from './weapons'
@@ -29,15 +30,14 @@ const vesselLines = ({ dead, wounded, characters, ...vessel }: Vessel): Line[] =
 
 function unitLines(unit: Unit): Line[] {
   const { aboard, vessels = [], weapons = [], ...figures } = unit
-  const nobody = aboard.length === 0 && { crew: 0, handlers: 0, marines: 0 }
   return [
     {
       ...figures,
-      ...(unit.kind === 'creature' && { hd: undated('HD', unit.hd) }),
+      ...(unit.kind === 'creature' && { hd: undated('HD', unit.hd), fights: fightsItself(unit) }),
       mf: undated('MF', unit.mf),
       artillery: artilleryOf(unit),
       weapons: writeWeapons(weapons),
-      ...(unit.kind === 'ship' && nobody),
+      ...(aboard.length === 0 && { crew: 0, handlers: 0, marines: 0 }),
     },
     ...aboard.map(groupLine),
     ...vessels.flatMap(vesselLines),

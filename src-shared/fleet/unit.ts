@@ -48,10 +48,14 @@ export const shipSchema = z.strictObject({
   hull: z.int().min(1).max(100_000),
 })
 
-const shipOrCreature = z.discriminatedUnion('kind', [
-  shipSchema,
-  z.strictObject({ kind: z.literal('creature'), ...sharedFields, hd: hitDiceSchema, fights: z.boolean().optional() }),
-])
+const shipOrCreature = z.discriminatedUnion(
+  'kind',
+  [
+    shipSchema,
+    z.strictObject({ kind: z.literal('creature'), ...sharedFields, hd: hitDiceSchema, fights: z.boolean().optional() }),
+  ],
+  { error: ({ input }) => (input instanceof Object ? 'must be ship or creature' : undefined) },
+)
 export type Unit = z.output<typeof shipOrCreature>
 
 /** Hit Dice as mass battles count them: the whole number before any plus or minus, at least 1. */

@@ -13,7 +13,7 @@ export function vesselsOf(unit: Unit): Vessel[] {
 const withoutTrailingZeros = (heads: readonly number[]): number[] =>
   heads.slice(0, heads.findLastIndex((count) => count > 0) + 1)
 
-const isAnonymous = (vessel: Vessel): boolean => vessel.name === undefined && vessel.characters.length === 0
+export const isAnonymous = (vessel: Vessel): boolean => vessel.name === undefined && vessel.characters.length === 0
 const isUnharmed = ({ damage, dead, wounded }: Vessel): boolean => damage + dead.length + wounded.length === 0
 
 /** The unit with exactly these vessels, stored in the shortest form. The inverse of `vesselsOf`. */

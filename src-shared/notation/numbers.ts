@@ -3,17 +3,15 @@ import { misread } from './ambiguity'
 import { plain } from './text'
 
 const GROUPED = /^([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/
-const DECIMAL = /^(\d*)(?:[.,](\d+))?$/
+// 1.530 is 1.53 in London, but 1530 in Berlin.
+const POINT_AND_THREE = /^[1-9]\d{0,2}\.\d{3}$/
+const DECIMAL = /^(\d+|\d*[.,]\d+)(e[+-]\d+)?$/
 const FRACTION = /^(?:(\d+) )?(\d+) ?\/ ?([1-9]\d*)$/
 
 function unsigned(figure: string): number | undefined {
-  // 1.530 is 1530 in Berlin and 1.53 in London.
-  if (/^[1-9]\d{0,2}\.\d{3}$/.test(figure)) {
-    throw new InputError(`"${figure}" could be ${figure.replace('.', '')} or ${Number(figure)}: write the one you mean`)
-  }
-  const grouped = GROUPED.exec(figure)
+  const grouped = !POINT_AND_THREE.test(figure) && GROUPED.exec(figure)
   if (grouped) return Number(`${grouped[1]?.replace(/\D/g, '') ?? ''}.${grouped[3] ?? 0}`)
-  return figure !== '' && DECIMAL.test(figure) ? Number(figure.replace(',', '.')) : undefined
+  return DECIMAL.test(figure) ? Number(figure.replace(',', '.')) : undefined
 }
 
 /** The value of plain text that holds only a number, with a decimal point or comma and any thousands separators. */
@@ -31,7 +29,13 @@ export function fractionIn(figure: string): number | undefined {
 /** Reads the whole number that is the first group of `pattern`. */
 export function wholeNumberReader(pattern: RegExp, expected: string): (text: string) => number {
   return (text) => {
-    const value = numberIn(pattern.exec(plain(text))?.[1]?.trim() ?? '')
+    const figure = pattern.exec(plain(text))?.[1]?.trim() ?? ''
+    if (POINT_AND_THREE.test(figure)) {
+      throw new InputError(
+        `"${figure}" could be ${figure.replace('.', '')} or ${Number(figure)}: write it without a point`,
+      )
+    }
+    const value = numberIn(figure)
     if (value === undefined || !Number.isSafeInteger(value)) throw misread(text, expected)
     return value
   }

@@ -30,8 +30,11 @@ export const keyOf = (text: string): string => wordsOf(text).join('')
 /** Nothing, or a table's way of saying nothing. */
 export const isBlank = (text: string): boolean => text === '' || /^(:?-+:?|n\/?a|n\.a\.)?$/.test(plain(text))
 
+/** Text without the line breaks and no-break spaces that cells gather. */
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
+
 export function quoted(text: string): string {
-  const trimmed = text.trim()
+  const trimmed = oneLine(text)
   return `"${trimmed.length > LONGEST_QUOTATION ? `${trimmed.slice(0, LONGEST_QUOTATION)}…` : trimmed}"`
 }
 

@@ -1,0 +1,51 @@
+import { InputError } from '../input-error'
+import { sumOf } from '../lists'
+import { fullHull, type Unit, type Vessel } from './unit'
+import { isAnonymous, vesselsOf, withVessels } from './vessels'
+
+/** The unit after a change of design, with no more damage than its hull allows and no more fallen than it carries. */
+export function refitted(unit: Unit): Unit {
+  const refit = (vessel: Vessel): Vessel => {
+    const dead = unit.aboard.map(({ count }, group) => Math.min(vessel.dead[group] ?? 0, count))
+    const wounded = unit.aboard.map(({ count }, group) =>
+      Math.min(vessel.wounded[group] ?? 0, count - (dead[group] ?? 0)),
+    )
+    return { ...vessel, damage: Math.min(vessel.damage, fullHull(unit) - 1), dead, wounded }
+  }
+  return withVessels(unit, vesselsOf(unit).map(refit))
+}
+
+/** Whole vessels leave first, then harmed ones. Those with a name or characters leave only by the DM's own hand. */
+export function withCount(unit: Unit, count: number): Unit {
+  const listed = unit.vessels ?? []
+  const named = listed.filter((vessel) => !isAnonymous(vessel))
+  if (count < named.length) {
+    throw new InputError(`must be at least ${named.length}, for those with a name or characters; remove them first`)
+  }
+  let room = count - named.length
+  const vessels = listed.flatMap((vessel) => {
+    if (!isAnonymous(vessel)) return [vessel]
+    const kept = Math.min(vessel.count, room)
+    room -= kept
+    return kept > 0 ? [{ ...vessel, count: kept }] : []
+  })
+  return refitted({ ...unit, count, vessels })
+}
+
+export const withoutGroup = (unit: Unit, group: number): Unit =>
+  refitted({
+    ...unit,
+    aboard: unit.aboard.toSpliced(group, 1),
+    vessels: unit.vessels?.map((vessel) => ({
+      ...vessel,
+      dead: vessel.dead.toSpliced(group, 1),
+      wounded: vessel.wounded.toSpliced(group, 1),
+    })),
+  })
+
+/** One whole, nameless vessel of the unit. */
+export function designOf({ id, vessels, ...design }: Unit): Unit {
+  return { ...design, count: 1 }
+}
+
+export const unlistedCount = (unit: Unit): number => unit.count - sumOf(unit.vessels ?? [], ({ count }) => count)

@@ -1,0 +1,39 @@
+import { openSource } from '@main/roster/source'
+import { rosterXlsx } from '@main/roster/write-roster'
+import { medianMs, report } from './measure'
+
+const HEADINGS = 'Name;Count;Hull;AC;Air speed;MF;Artillery;Crew;Handlers;Marines'
+const row = (index) => `Sturmkrähe ${index};3;${40 + (index % 90)} hp;6 [13];360’ (120’);½;magical;36;10;24`
+const csvOf = (rows) => Buffer.from([HEADINGS, ...Array.from({ length: rows }, (_, index) => row(index))].join('\r\n'))
+
+async function importFleet(source) {
+  const { fleet, problems } = (await openSource(source)).roster
+  if (!fleet) throw new Error(problems[0].message)
+  return fleet
+}
+
+const SOURCES = {
+  CSV: async (rows) => ({ fileName: 'navy.csv', bytes: csvOf(rows) }),
+  XLSX: async (rows) => ({
+    fileName: 'navy.xlsx',
+    bytes: await rosterXlsx(await importFleet(await SOURCES.CSV(rows))),
+  }),
+}
+
+for (const [format, sourceOf] of Object.entries(SOURCES)) {
+  const times = []
+  for (const units of [500, 5000]) {
+    const source = await sourceOf(units)
+    times.push(await medianMs(() => importFleet(source), { runs: 5, warmUps: 2 }))
+    report(`import ${units} units from ${format}`, times.at(-1), 'ms')
+  }
+  report(`ten times the ${format} rows`, times[1] / times[0], 'times as long', { atMost: 12 })
+}
+
+const tooMany = { fileName: 'navy.csv', bytes: csvOf(99_000) }
+const refuse = () => openSource(tooMany).catch((error) => error)
+report(
+  `refuse ${Math.round(tooMany.bytes.length / 2 ** 20)} MB of too many units`,
+  await medianMs(refuse, { runs: 3, warmUps: 0 }),
+  'ms',
+)

@@ -1,14 +1,8 @@
 import { sum, term, type Breakdown } from '@shared/breakdown'
-import { ARTILLERY, type Artillery } from '@shared/fleet/armament'
-import type { Unit } from '@shared/fleet/unit'
+import { artilleryOf, type Unit } from '@shared/fleet/unit'
 import { currentHull } from '@shared/fleet/vessels'
 import { sumOf } from '@shared/lists'
 import { reachesPercent, tenthOf } from '../war-machine/arithmetic'
-
-/** Where a unit lists its weapons, the best of them decides. */
-export function artilleryOf({ weapons = [], artillery }: Unit): Artillery {
-  return ARTILLERY.findLast((kind) => weapons.some((weapon) => weapon.artillery === kind)) ?? artillery
-}
 
 const hasArtillery = (unit: Unit): boolean => artilleryOf(unit) !== 'none'
 const hasMagicalArtillery = (unit: Unit): boolean => artilleryOf(unit) === 'magical'

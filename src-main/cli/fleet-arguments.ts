@@ -9,6 +9,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { rateFleet } from '../air-machine/fleet-rating'
 import type { Conditions } from '../air-machine/matchup'
 import { loadFleet } from '../files/load-fleet'
+import type { Terminal } from './terminal'
 
 export const FLEET_HELP = 'a fleet file, or a roster in CSV, TSV or XLSX'
 
@@ -77,8 +78,8 @@ export const conditionsOf = ({ houseRule, tactics, modifierA, modifierB }: Condi
 })
 
 /** Loads a fleet that is to be rated, so that the refusal of one with no fighters names its file. */
-export async function loadFightingFleet(path: string, rules: HouseRules): Promise<Fleet> {
-  const fleet = await loadFleet(path)
+export async function loadFightingFleet(path: string, rules: HouseRules, terminal: Terminal): Promise<Fleet> {
+  const fleet = await loadFleet(path, (note) => terminal.err(`note: ${note}\n`))
   try {
     rateFleet(fleet, rules)
   } catch (error) {
@@ -87,7 +88,11 @@ export async function loadFightingFleet(path: string, rules: HouseRules): Promis
   return fleet
 }
 
-export const loadFleetPair = async (a: string, b: string, rules: HouseRules): Promise<BySide<Fleet>> => ({
-  a: await loadFightingFleet(a, rules),
-  b: await loadFightingFleet(b, rules),
+export const loadFleetPair = async (
+  paths: BySide<string>,
+  rules: HouseRules,
+  terminal: Terminal,
+): Promise<BySide<Fleet>> => ({
+  a: await loadFightingFleet(paths.a, rules, terminal),
+  b: await loadFightingFleet(paths.b, rules, terminal),
 })

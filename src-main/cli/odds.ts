@@ -27,7 +27,7 @@ export function addOddsCommand(program: Command, terminal: Terminal): void {
   withMatchupArguments(program.command('odds').description('give the exact odds of a mass battle'))
     .option(...JSON_FLAG)
     .action(async (a: string, b: string, flags: ConditionFlags & { json?: boolean }) => {
-      const matchup = matchFleets(await loadFleetPair(a, b, flags.houseRule), conditionsOf(flags))
+      const matchup = matchFleets(await loadFleetPair({ a, b }, flags.houseRule, terminal), conditionsOf(flags))
       const odds = oddsOf(matchup)
       print(terminal, flags, odds, () => describeOdds(matchup, odds))
     })

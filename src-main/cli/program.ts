@@ -1,6 +1,7 @@
 import { InputError } from '@shared/input-error'
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
+import { addBattleCommand } from './battle'
 import { addOddsCommand } from './odds'
 import { addRateCommand } from './rate'
 import { addSkirmishCommand } from './skirmish'
@@ -8,7 +9,7 @@ import type { Terminal } from './terminal'
 import { addVoyageCommand } from './voyage'
 
 const BAD_INPUT = 2
-const COMMANDS = [addRateCommand, addOddsCommand, addSkirmishCommand, addVoyageCommand]
+const COMMANDS = [addRateCommand, addBattleCommand, addOddsCommand, addSkirmishCommand, addVoyageCommand]
 
 /** Runs one command line and gives its exit code. */
 export async function runCli(words: readonly string[], terminal: Terminal): Promise<number> {

@@ -13,7 +13,7 @@ export function addRateCommand(program: Command, terminal: Terminal): void {
     .addOption(houseRuleOption())
     .option(...JSON_FLAG)
     .action(async (path: string, flags: ConditionFlags & { json?: boolean }) => {
-      const fleet = await loadFightingFleet(path, flags.houseRule)
+      const fleet = await loadFightingFleet(path, flags.houseRule, terminal)
       const rating = rateFleet(fleet, flags.houseRule)
       const { br, troopClass, hull, fighters, working } = rating
       print(terminal, flags, rating, () =>

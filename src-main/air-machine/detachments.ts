@@ -1,0 +1,48 @@
+import type { Fleet } from '@shared/fleet/fleet'
+import type { Vessel } from '@shared/fleet/unit'
+import { vesselsOf, withVessels } from '@shared/fleet/vessels'
+import { itemAt } from '@shared/lists'
+import { dealtTo } from './apportion'
+import { fightersPerVessel } from './muster'
+
+const FEWEST_FIGHTERS = 10
+
+/** Deals a fleet's vessels into near-equal parts, or gives null if one would have fewer than ten fighters. */
+export function detach(fleet: Fleet, partCount: number): Fleet[] | null {
+  const parts = Array.from({ length: partCount }, () => ({
+    fighters: 0,
+    vesselsByUnit: fleet.units.map((): Vessel[] => []),
+  }))
+  const strongestFirst = fleet.units
+    .flatMap((unit, unitIndex) =>
+      vesselsOf(unit).map((vessel) => ({ unitIndex, vessel, each: fightersPerVessel(unit, vessel) })),
+    )
+    .sort((first, second) => second.each - first.each)
+
+  for (const { unitIndex, vessel, each } of strongestFirst) {
+    const weakestFirst = parts.toSorted((first, second) => first.fighters - second.fighters)
+    weakestFirst.forEach((part, place) => {
+      const count = dealtTo(place, vessel.count, partCount)
+      part.fighters += count * each
+      itemAt(part.vesselsByUnit, unitIndex).push({ ...vessel, count })
+    })
+  }
+  if (parts.some(({ fighters }) => fighters < FEWEST_FIGHTERS)) return null
+
+  return parts.map(({ vesselsByUnit }, index) => ({
+    ...fleet,
+    name: `${fleet.name.slice(0, 180)} (part ${index + 1})`,
+    units: fleet.units
+      .map((unit, unitIndex) => withVessels(unit, itemAt(vesselsByUnit, unitIndex)))
+      .filter(({ count }) => count > 0),
+  }))
+}
+
+/** The parent's units, with just the vessels that these parts still have. Units are matched by id. */
+export function rejoinUnits(parent: Fleet, parts: readonly Fleet[]): Fleet['units'] {
+  const partUnits = parts.flatMap(({ units }) => units)
+  return parent.units.flatMap((unit) => {
+    const vessels = partUnits.filter(({ id }) => id === unit.id).flatMap(vesselsOf)
+    return vessels.length > 0 || unit.count === 0 ? withVessels(unit, vessels) : []
+  })
+}

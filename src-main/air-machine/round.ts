@@ -1,0 +1,114 @@
+import type { Clash, Round, Standing } from '@shared/battle/engagement'
+import type { HouseRules } from '@shared/battle/house-rules'
+import { FATES, type Fate, type Outcome } from '@shared/battle/result'
+import type { BattleSetup, ClashDecision } from '@shared/battle/setup'
+import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import type { Fleet } from '@shared/fleet/fleet'
+import { itemAt } from '@shared/lists'
+import { bySide, SIDES, type BySide } from '@shared/side'
+import type { Dice, RollKey } from '../dice/dice'
+import { resolveBattle, rollForBattle, type Battle } from './battle'
+import { rejoinUnits } from './detachments'
+import { matchContenders, type Conditions } from './matchup'
+import { strengthOf } from './muster'
+import { pairFleets } from './pairing'
+import { worseFatigue } from './toll'
+
+export interface RoundOrders extends Partial<Omit<BattleSetup, 'fleetIds'>> {
+  readonly fleets: BySide<readonly CampaignFleet[]>
+  readonly rules: HouseRules
+  readonly decisions: readonly ClashDecision[]
+}
+
+/** A fleet after a round. One whose parts met different fates comes out as several. */
+export interface Remnant {
+  readonly fleet: Fleet & { id: string }
+  readonly fate: Fate
+}
+
+interface FoughtPart {
+  readonly parent: CampaignFleet
+  readonly fleet: Fleet
+  readonly fate: Fate
+}
+
+/** Parts that share a fate rejoin. Those with the best keep the parent's name and id; the others get `newId`. */
+function regroup(parent: CampaignFleet, parts: readonly FoughtPart[], newId: (fate: Fate) => string): Remnant[] {
+  const fates = FATES.filter((fate) => parts.some((part) => part.fate === fate))
+  return fates
+    .filter((fate, index) => index === 0 || fate !== 'destroyed')
+    .map((fate, index) => {
+      const alike = parts.filter((part) => part.fate === fate).map(({ fleet }) => fleet)
+      const fatigue = alike.map((fleet) => fleet.fatigue).reduce(worseFatigue)
+      const identity = index > 0 && { id: newId(fate), name: itemAt(alike, 0).name }
+      return { fate, fleet: { ...parent, ...identity, fatigue, units: rejoinUnits(parent, alike) } }
+    })
+}
+
+function standingOf({ fleet, fate }: Remnant): Standing {
+  const { hull, people } = strengthOf(fleet)
+  return { id: fleet.id, name: fleet.name, hull, people, fatigue: fleet.fatigue, fate }
+}
+
+/** The side that won more of the pairings. */
+function outcomeOf(clashes: readonly Clash[]): Outcome {
+  const count = (wanted: Outcome): number => clashes.filter(({ result }) => result.outcome === wanted).length
+  if (count('no-combat') > 0) return 'no-combat'
+  if (count('a') === count('b')) return 'standoff'
+  return count('a') > count('b') ? 'a' : 'b'
+}
+
+/** One round between any number of fleets a side. */
+export function fightRound(
+  orders: RoundOrders,
+  dice: Dice,
+  key: RollKey,
+): { round: Round; remnants: BySide<Remnant[]> } {
+  const { fleets, rules, modifiers, tactics, opponents, decisions } = orders
+  const { pairings, sittingOut } = pairFleets(fleets, rules, opponents)
+
+  const parts = sittingOut.map(({ parent, fleet }): FoughtPart => ({ parent, fleet, fate: 'stays' }))
+  const clashes = pairings.map((pairing, index): Clash => {
+    const { rolls: typed, ...aftermath } = decisions[index] ?? {}
+    const rolled = rollForBattle(dice, [...key, index])
+    const rolls = bySide((side) => typed?.[side] ?? rolled[side])
+    const { result, after } = resolveBattle(matchContenders(pairing, { rules, modifiers, tactics }), rolls, aftermath)
+    parts.push(...SIDES.map((side) => ({ parent: pairing[side].parent, fleet: after[side], fate: result[side].fate })))
+    return { fleetIds: bySide((side) => pairing[side].parent.id), result }
+  })
+
+  const remnants = bySide((side) =>
+    fleets[side].flatMap((parent, place) =>
+      regroup(
+        parent,
+        parts.filter((part) => part.parent === parent),
+        (fate) => [...key, side, place, fate].join('-'),
+      ),
+    ),
+  )
+  const round: Round = {
+    fleets: bySide((side) => [...fleets[side]]),
+    houseRules: rules,
+    tactics,
+    clashes,
+    sittingOut: sittingOut.map(({ fleet }) => fleet.name),
+    outcome: outcomeOf(clashes),
+    before: bySide((side) => fleets[side].map((fleet) => standingOf({ fleet, fate: 'stays' }))),
+    after: bySide((side) => remnants[side].map(standingOf)),
+  }
+  return { round, remnants }
+}
+
+/** The record of a battle between two fleets that belong to no campaign. */
+export function loneRound(fleets: BySide<Fleet>, { rules, tactics }: Conditions, { result, after }: Battle): Round {
+  return {
+    fleets: bySide((side) => [fleets[side]]),
+    houseRules: rules,
+    tactics,
+    clashes: [{ fleetIds: bySide((side) => side), result }],
+    sittingOut: [],
+    outcome: result.outcome,
+    before: bySide((id) => [standingOf({ fleet: { ...fleets[id], id }, fate: 'stays' })]),
+    after: bySide((id) => [standingOf({ fleet: { ...after[id], id }, fate: result[id].fate })]),
+  }
+}

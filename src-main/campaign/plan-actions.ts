@@ -1,0 +1,4 @@
+import type { planActions } from '@shared/campaign/actions/plan'
+import type { Reducers } from './reducer'
+
+export const planReducers: Reducers<typeof planActions> = {}

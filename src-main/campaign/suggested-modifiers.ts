@@ -1,0 +1,30 @@
+import type { BattlePreview } from '@shared/battle/setup'
+import { DAYS_IN_YEAR, formatDate } from '@shared/calendar'
+import type { Campaign, Meeting } from '@shared/campaign/campaign'
+import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
+
+type Suggestions = BattlePreview['suggestions']['a']
+
+/** The morale modifiers that earlier meetings, and the engagement so far, call for. */
+export function suggestModifiers(
+  campaign: Campaign,
+  ownIds: readonly string[],
+  foeIds: readonly string[],
+): Suggestions {
+  const winsOver = (winners: readonly string[], losers: readonly string[]): Meeting[] =>
+    campaign.meetings.filter(({ winnerId, loserId }) => winners.includes(winnerId) && losers.includes(loserId))
+
+  const victory = winsOver(ownIds, foeIds).at(-1)
+  const spared = winsOver(foeIds, ownIds).findLast(({ mercy, date }) => mercy && campaign.date - date <= DAYS_IN_YEAR)
+  const routedAlly = (ongoingEngagement(campaign)?.rounds ?? [])
+    .flatMap(({ after }) => [after.a, after.b])
+    .filter((side) => side.some(({ id }) => ownIds.includes(id)))
+    .flat()
+    .find(({ fate }) => fate !== 'stays')
+
+  return [
+    ...(victory ? [{ id: 'beaten-foe' as const, reason: `Beat this foe on ${formatDate(victory.date)}` }] : []),
+    ...(spared ? [{ id: 'shown-mercy' as const, reason: `Was shown mercy on ${formatDate(spared.date)}` }] : []),
+    ...(routedAlly ? [{ id: 'ally-routed' as const, reason: `${routedAlly.name} has routed` }] : []),
+  ]
+}

@@ -1,0 +1,99 @@
+import { extname } from 'node:path'
+import { rollSchema, type BattleResult } from '@shared/battle/result'
+import { FIRST_DAY } from '@shared/calendar'
+import type { Fleet } from '@shared/fleet/fleet'
+import { InputError } from '@shared/input-error'
+import { bySide, bySideSchema, SIDES, type BySide } from '@shared/side'
+import { validate } from '@shared/validate'
+import type { Command } from 'commander'
+import { resolveBattle, rollForBattle } from '../air-machine/battle'
+import { engagementTitle, openEngagement } from '../air-machine/engagement'
+import { matchFleets } from '../air-machine/matchup'
+import { loneRound } from '../air-machine/round'
+import { seededDice } from '../dice/dice'
+import { saveFile } from '../files/save-file'
+import { clashAccount } from '../report/battle/account'
+import { diceLine } from '../report/battle/clash-report'
+import { engagementBlocks } from '../report/battle/engagement-report'
+import { toMarkdown } from '../report/markdown'
+import { breakdownLines } from './breakdown-lines'
+import {
+  conditionsOf,
+  loadFleetPair,
+  optionParser,
+  splitPair,
+  withMatchupArguments,
+  type ConditionFlags,
+} from './fleet-arguments'
+import { freshSeed, JSON_FLAG, print, SEED_FLAG, type Terminal } from './terminal'
+
+interface BattleFlags extends ConditionFlags {
+  readonly rolls?: BySide<number>
+  readonly seed?: string
+  readonly mercy?: boolean
+  readonly report?: string
+  readonly json?: boolean
+}
+
+function parseRolls(text: string): BySide<number> {
+  const typed = splitPair(text)
+  const rolls = bySide((side) => (/^-?[\d.]+$/.test(typed[side]) ? Number(typed[side]) : typed[side]))
+  return validate(bySideSchema(rollSchema), rolls)
+}
+
+function parseReportPath(path: string): string {
+  if (['.md', '.markdown', '.txt', '.json', ''].includes(extname(path).toLowerCase())) return path
+  throw new InputError('The command line writes .md and .json; PDF and HTML come from the app.')
+}
+
+function describe(result: BattleResult): string {
+  const workings = SIDES.flatMap((side) => {
+    const { name, working } = result[side]
+    return ['', name, ...[working.br, ...working.losses].flatMap((tree) => breakdownLines(tree))]
+  })
+  return [
+    clashAccount(result),
+    '',
+    diceLine(result),
+    ...(result.ruling ? [`Ruling: ${result.ruling}`] : []),
+    ...workings,
+  ].join('\n')
+}
+
+async function fight(fleets: BySide<Fleet>, flags: BattleFlags, terminal: Terminal): Promise<void> {
+  const seed = flags.seed ?? freshSeed()
+  const conditions = conditionsOf(flags)
+  const rolls = flags.rolls ?? rollForBattle(seededDice(seed), ['battle'])
+  const battle = resolveBattle(matchFleets(fleets, conditions), rolls, { mercy: flags.mercy })
+  const { result, after } = battle
+  const data = {
+    ...result,
+    ...bySide((side) => ({ ...result[side], after: after[side] })),
+    ...(!flags.rolls && { seed }),
+  }
+  const source = flags.rolls ? 'Dice typed in' : `Seed ${seed}`
+
+  if (flags.report !== undefined) {
+    const engagement = { ...openEngagement(1, FIRST_DAY, loneRound(fleets, conditions, battle)), ended: true }
+    const report = { title: engagementTitle(engagement), subtitle: source, blocks: engagementBlocks(engagement, 'dm') }
+    const asJson = extname(flags.report).toLowerCase() === '.json'
+    await saveFile(flags.report, asJson ? `${JSON.stringify(data, null, 2)}\n` : toMarkdown(report))
+  }
+  print(terminal, flags, data, () => `${describe(result)}\n\n${source}`)
+}
+
+export function addBattleCommand(program: Command, terminal: Terminal): void {
+  withMatchupArguments(program.command('battle').description('fight one round of a mass battle'))
+    .option('--rolls <a,b>', 'the two d100, such as 47,12', optionParser(parseRolls))
+    .option(...SEED_FLAG)
+    .option('--mercy', 'the winner shows mercy')
+    .option(
+      '--report <file>',
+      'also write a report: JSON if it ends in .json, else Markdown',
+      optionParser(parseReportPath),
+    )
+    .option(...JSON_FLAG)
+    .action(async (a: string, b: string, flags: BattleFlags) =>
+      fight(await loadFleetPair({ a, b }, flags.houseRule, terminal), flags, terminal),
+    )
+}

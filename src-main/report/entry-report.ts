@@ -1,0 +1,27 @@
+import { formatDate } from '@shared/calendar'
+import type { EntryKind, EntryOf } from '@shared/campaign/log-entry'
+import { aside, paragraph, type Audience, type Report } from '@shared/report/report'
+import { engagementBlocks } from './battle/engagement-report'
+import type { EntryWriters } from './entry-writer'
+import { skirmishWriters } from './skirmish-report'
+import { voyageWriters } from './voyage-report'
+
+const WRITERS: EntryWriters<EntryKind> = {
+  battle: ({ detail }, audience) => engagementBlocks(detail, audience),
+  event: ({ summary }) => [paragraph(summary)],
+  ...skirmishWriters,
+  ...voyageWriters,
+}
+
+export function reportOfEntry<Kind extends EntryKind>(
+  entry: EntryOf<Kind> & { kind: Kind },
+  audience: Audience,
+): Report {
+  const write: EntryWriters<EntryKind>[Kind] = WRITERS[entry.kind]
+  const notes = audience === 'dm' && entry.notes ? [aside(`DM’s notes: ${entry.notes}`)] : []
+  return {
+    title: entry.title,
+    subtitle: `${formatDate(entry.date)}${audience === 'dm' ? '' : ' · Players’ handout'}`,
+    blocks: [...notes, ...write(entry, audience)],
+  }
+}

@@ -1,0 +1,134 @@
+import serif from '@fontsource/eb-garamond/files/eb-garamond-latin-600-normal.woff2?inline'
+import sans from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
+import type { Breakdown } from '@shared/breakdown'
+import { SWATCH, type Chart, type Mark, type Size } from '@shared/charts/chart'
+import { SHARED_PATTERNS } from '@shared/charts/ink'
+import palette from '@shared/report/palette.css?raw'
+import { isNumericColumn, type Block, type Cell, type Report, type Table } from '@shared/report/report'
+import type { Side } from '@shared/side'
+import { formatNumber } from '@shared/wording'
+import { escapeHtml } from './escape'
+import layout from './report.css?raw'
+
+const FONTS = `
+@font-face { font-family: 'EB Garamond'; font-weight: 600; src: url(${serif}); }
+@font-face { font-family: 'Inter Variable'; font-weight: 100 900; src: url(${sans}); }`
+
+// A table or list longer than this may run over a page; its rows still do not split.
+const MOST_ROWS_KEPT_TOGETHER = 24
+
+type Attributes = Readonly<Record<string, string | number | undefined>>
+
+function element(tag: string, attributes: Attributes, ...children: readonly string[]): string {
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value === undefined ? '' : ` ${name}="${escapeHtml(String(value))}"`,
+  )
+  return `<${tag}${written.join('')}>${children.join('')}</${tag}>`
+}
+
+const textElement = (tag: string, text: string | undefined, className?: string): string =>
+  text === undefined ? '' : element(tag, { class: className }, escapeHtml(text))
+
+const sideClass = (side?: Side): string | undefined => side && `side-${side}`
+const together = (rows: number): string | undefined => (rows <= MOST_ROWS_KEPT_TOGETHER ? 'together' : undefined)
+
+const svgMark = ({ tag, attributes, text = '', tip, children = [] }: Mark): string =>
+  element(tag, attributes, textElement('title', tip), escapeHtml(text), children.map(svgMark).join(''))
+
+const svg = ({ width, height }: Size, marks: readonly Mark[], attributes: Attributes): string =>
+  element('svg', { viewBox: `0 0 ${width} ${height}`, ...attributes }, marks.map(svgMark).join(''))
+
+function figure(chart: Chart): string {
+  const legend = chart.legend.map(({ label, swatch }) =>
+    element('li', {}, svg(SWATCH, swatch, SWATCH), escapeHtml(label)),
+  )
+  return element(
+    'figure',
+    { class: 'together' },
+    textElement('figcaption', chart.title),
+    svg(chart, chart.marks, { role: 'img', 'aria-label': chart.description }),
+    element('ul', { class: 'legend' }, ...legend),
+  )
+}
+
+function table(block: Table): string {
+  const numeric = block.head.map((_, column) => isNumericColumn(block, column))
+  const row = (tag: string, cells: readonly Cell[], className?: string): string =>
+    element(
+      'tr',
+      { class: className },
+      ...cells.map((cell, column) =>
+        textElement(tag, typeof cell === 'number' ? formatNumber(cell) : cell, numeric[column] ? 'number' : undefined),
+      ),
+    )
+  return element(
+    'table',
+    { class: together(block.rows.length) },
+    textElement('caption', block.caption, sideClass(block.side)),
+    element('thead', {}, row('th', block.head)),
+    element(
+      'tbody',
+      {},
+      block.rows.map((cells) => row('td', cells)).join(''),
+      block.foot ? row('td', block.foot, 'total') : '',
+    ),
+  )
+}
+
+function tree({ label, value, note, ruling, terms = [] }: Breakdown): string {
+  const words = [
+    escapeHtml(label),
+    textElement('small', note),
+    textElement('small', ruling && `Ruling: ${ruling}`, 'ruling'),
+  ]
+  const own = element('div', {}, element('span', {}, words.join(' ')), textElement('b', formatNumber(value)))
+  return element('li', {}, own, terms.length > 0 ? element('ul', {}, ...terms.map(tree)) : '')
+}
+
+function blockHtml(block: Block): string {
+  switch (block.kind) {
+    case 'heading':
+      return textElement(`h${block.level}`, block.text, sideClass(block.side))
+    case 'paragraph':
+      return textElement('p', block.text, block.aside ? 'aside' : undefined)
+    case 'list':
+      return element(
+        'ul',
+        { class: together(block.items.length) },
+        block.items.map((item) => textElement('li', item)).join(''),
+      )
+    case 'table':
+      return table(block)
+    case 'working':
+      return element(
+        'section',
+        { class: 'working together' },
+        textElement('h4', block.caption, sideClass(block.side)),
+        element('ul', {}, ...block.trees.map(tree)),
+      )
+    case 'chart':
+      return figure(block.chart)
+    case 'columns':
+      return element('div', { class: 'columns' }, ...block.blocks.map(blockHtml))
+  }
+}
+
+/** One self-contained page: fonts, styles and charts are inside it, and it can run no script. */
+export const toHtml = ({ title, subtitle, blocks }: Report): string => `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+${textElement('title', title)}
+<style>${FONTS}\n${palette}\n${layout}</style>
+</head>
+<body>
+${element('svg', { class: 'patterns', 'aria-hidden': 'true' }, ...SHARED_PATTERNS.map(svgMark))}
+<header>${textElement('h1', title)}${textElement('p', subtitle)}</header>
+<main>
+${blocks.map(blockHtml).join('\n')}
+</main>
+</body>
+</html>
+`

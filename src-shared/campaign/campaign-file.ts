@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { checkFormat, validate } from '../validate'
+import { campaignSchema } from './campaign'
+import { logEntrySchema } from './log-entry'
+
+export const CAMPAIGN_HEADER = { format: 'skymarshal.campaign', version: 1 } as const
+
+/** A whole campaign: the form of both exports and backups. */
+export const campaignFileSchema = z
+  .strictObject({
+    format: z.literal(CAMPAIGN_HEADER.format),
+    version: z.literal(CAMPAIGN_HEADER.version),
+    campaign: campaignSchema,
+    log: z.array(logEntrySchema),
+  })
+  .refine(
+    // Otherwise one entry would overwrite another, now or at the next battle.
+    ({ campaign, log }) =>
+      new Set(log.map(({ id }) => id)).size === log.length &&
+      log.every(({ id }) => id <= (campaign.counters.entry ?? 0)),
+    { path: ['log'], error: 'each entry needs an id of its own, no higher than campaign.counters.entry' },
+  )
+export type CampaignFile = z.output<typeof campaignFileSchema>
+
+export function parseCampaignFile(value: unknown): CampaignFile {
+  checkFormat(value, CAMPAIGN_HEADER.format, CAMPAIGN_HEADER.version)
+  return validate(campaignFileSchema, value)
+}

@@ -1,0 +1,69 @@
+import type { Engagement, Round, Standing } from '../battle/engagement'
+import { FATIGUES } from '../fleet/fleet'
+import { groupBy, itemAt, sumOf } from '../lists'
+import { SIDES, type Side } from '../side'
+import { formatNumber } from '../wording'
+import { barChart } from './bar-chart'
+import type { Chart } from './chart'
+import { FATIGUE_AXIS } from './fatigue-axis'
+import { lineChart } from './line-chart'
+
+const MEASURES = { hull: 'Hull', people: 'People' } as const
+const LINE_GAP = 5
+
+function casualtyChart({ names, rounds }: Engagement, measure: keyof typeof MEASURES): Chart {
+  const barFor = ({ before, after }: Round, side: Side, number: number): { value: number; tip: string } => {
+    const had = sumOf(before[side], (fleet) => fleet[measure])
+    const value = had - sumOf(after[side], (fleet) => fleet[measure])
+    return {
+      value,
+      tip: `${names[side]}, round ${number}: lost ${formatNumber(value)} of ${formatNumber(had)} ${measure}`,
+    }
+  }
+  return barChart({
+    title: `${MEASURES[measure]} lost`,
+    description: `${MEASURES[measure]} lost by each side in each round`,
+    categories: rounds.map((_, index) => String(index + 1)),
+    categoryLabel: 'Round',
+    y: { label: measure === 'hull' ? 'Hull points' : 'People' },
+    series: SIDES.map((side) => ({
+      label: names[side],
+      ink: side,
+      bars: rounds.map((round, index) => barFor(round, side, index + 1)),
+    })),
+  })
+}
+
+function fatigueChart({ rounds }: Engagement): Chart {
+  const histories = SIDES.flatMap((side) => {
+    const moments: Standing[][] = [itemAt(rounds, 0).before[side], ...rounds.map(({ after }) => after[side])]
+    const sightings = moments.flatMap((fleets, round) => fleets.map((fleet) => ({ ...fleet, round, side })))
+    return groupBy(sightings, ({ id }) => id)
+  })
+  return lineChart({
+    title: 'Fatigue',
+    description: 'The fatigue of each fleet at the start and after each round',
+    x: {
+      label: 'After round',
+      ticks: [0, ...rounds.map((_, index) => index + 1)],
+      format: (round) => String(round || 'Start'),
+    },
+    y: FATIGUE_AXIS,
+    series: histories.map((history, index) => ({
+      label: itemAt(history, 0).name,
+      ink: itemAt(history, 0).side,
+      offset: (index - (histories.length - 1) / 2) * Math.min(LINE_GAP, 24 / histories.length),
+      points: history.map(({ name, round, fatigue }) => ({
+        x: round,
+        y: FATIGUES.indexOf(fatigue),
+        tip: `${name}, ${round === 0 ? 'at the start' : `after round ${round}`}: ${fatigue === 'none' ? 'no' : fatigue} fatigue`,
+      })),
+    })),
+  })
+}
+
+export const engagementCharts = (engagement: Engagement): Chart[] => [
+  casualtyChart(engagement, 'hull'),
+  casualtyChart(engagement, 'people'),
+  fatigueChart(engagement),
+]

@@ -1,0 +1,10 @@
+import { z } from 'zod'
+import { takes } from './call'
+
+export const appCalls = {
+  'app.about': takes(z.null()).gives<{ version: string; electron: string }>(),
+  /** The answer to the command `prepare-to-close`. */
+  'app.readyToClose': takes(z.null()).gives<null>(),
+  /** Restarts with an empty database, keeping the one that would not open under another name. */
+  'app.setDatabaseAside': takes(z.null()).gives<null>(),
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import type { Round } from '../battle/engagement'
+import { houseRulesSchema } from '../battle/house-rules'
+import type { ModifierGroup } from '../battle/modifier'
+import type { FleetRating } from '../battle/rating'
+import type { PrintedRow } from '../battle/result'
+import { battleSetupSchema, clashDecisionSchema, type BattlePreview } from '../battle/setup'
+import { campaignSchema } from '../campaign/campaign'
+import { fleetSchema } from '../fleet/fleet'
+import { takes } from './call'
+
+export interface FleetSummary {
+  readonly vessels: number
+  readonly hull: number
+  readonly fighters: number
+  readonly people: number
+  /** Null for a fleet with nobody who fights. */
+  readonly rating: FleetRating | null
+}
+
+const setupInCampaign = z.strictObject({ campaign: campaignSchema, setup: battleSetupSchema })
+
+export const battleCalls = {
+  'battle.tables': takes(z.null()).gives<{ modifiers: readonly ModifierGroup[]; results: readonly PrintedRow[] }>(),
+  'battle.summarise': takes(z.strictObject({ fleets: z.array(fleetSchema), houseRules: houseRulesSchema })).gives<
+    FleetSummary[]
+  >(),
+  'battle.preview': takes(setupInCampaign).gives<BattlePreview>(),
+  /** The round that `battle.commitRound` would commit. */
+  'battle.tryRound': takes(setupInCampaign.extend({ decisions: z.array(clashDecisionSchema) })).gives<Round>(),
+}

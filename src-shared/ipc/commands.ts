@@ -1,0 +1,24 @@
+export const SCREENS = [
+  { id: 'fleets', label: 'Fleets' },
+  { id: 'battle', label: 'Battle' },
+  { id: 'plan', label: 'Plan' },
+  { id: 'skirmish', label: 'Skirmish' },
+  { id: 'voyage', label: 'Voyage' },
+  { id: 'log', label: 'Log' },
+  { id: 'campaign', label: 'Campaign' },
+  { id: 'rules', label: 'Rules' },
+] as const
+export type ScreenId = (typeof SCREENS)[number]['id']
+
+/** What the native menu and the window can ask of the page. */
+export type AppCommand =
+  | `show:${ScreenId}`
+  | 'undo'
+  | 'redo'
+  | 'about'
+  | 'new-campaign'
+  | 'import-campaign'
+  | 'export-campaign'
+  | 'new-fleet'
+  | 'open-fleet'
+  | 'prepare-to-close'

@@ -1,0 +1,20 @@
+import { appCalls } from './app-calls'
+import { battleCalls } from './battle-calls'
+import { campaignCalls } from './campaign-calls'
+import { fleetCalls } from './fleet-calls'
+import { planCalls } from './plan-calls'
+import { skirmishCalls } from './skirmish-calls'
+import { voyageCalls } from './voyage-calls'
+
+/** Everything that a screen can ask of the main process. */
+export const CALLS = {
+  ...appCalls,
+  ...campaignCalls,
+  ...fleetCalls,
+  ...battleCalls,
+  ...planCalls,
+  ...skirmishCalls,
+  ...voyageCalls,
+}
+export type Calls = typeof CALLS
+export type CallName = keyof Calls

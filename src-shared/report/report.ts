@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import type { Breakdown } from '../breakdown'
+import type { Chart } from '../charts/chart'
+import { SIDES, type Side } from '../side'
+
+export const REPORT_FORMATS = ['pdf', 'html', 'md'] as const
+export const reportFormatSchema = z.enum(REPORT_FORMATS)
+export type ReportFormat = (typeof REPORT_FORMATS)[number]
+
+/** The DM sees everything. A handout for one side's players leaves out the enemy's ratings and the DM's notes. */
+export const audienceSchema = z.enum(['dm', ...SIDES])
+export type Audience = z.output<typeof audienceSchema>
+
+export const maySee = (audience: Audience, side: Side): boolean => audience === 'dm' || audience === side
+
+/** Numbers are formatted and set to the right. */
+export type Cell = string | number
+
+export interface Table {
+  readonly kind: 'table'
+  readonly caption?: string
+  readonly side?: Side
+  readonly head: readonly string[]
+  readonly rows: readonly (readonly Cell[])[]
+  readonly foot?: readonly Cell[]
+}
+
+/** All text is plain: each writer escapes it for its own format. */
+export type Block =
+  | { readonly kind: 'heading'; readonly level: 2 | 3; readonly text: string; readonly side?: Side }
+  | { readonly kind: 'paragraph'; readonly text: string; readonly aside?: boolean }
+  | { readonly kind: 'list'; readonly items: readonly string[] }
+  | { readonly kind: 'working'; readonly caption?: string; readonly side?: Side; readonly trees: readonly Breakdown[] }
+  | { readonly kind: 'chart'; readonly chart: Chart }
+  | { readonly kind: 'columns'; readonly blocks: readonly Block[] }
+  | Table
+
+/** One document, shown on screen and written as PDF, HTML or Markdown. */
+export interface Report {
+  readonly title: string
+  readonly subtitle: string
+  readonly blocks: readonly Block[]
+}
+
+export const heading = (text: string, level: 2 | 3 = 2, side?: Side): Block => ({ kind: 'heading', level, text, side })
+export const paragraph = (text: string): Block => ({ kind: 'paragraph', text })
+export const aside = (text: string): Block => ({ kind: 'paragraph', text, aside: true })
+export const chartBlock = (chart: Chart): Block => ({ kind: 'chart', chart })
+export const columns = (blocks: readonly Block[]): Block => ({ kind: 'columns', blocks })
+
+export const isNumericColumn = ({ rows }: Table, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'number')

@@ -1,1 +1,40 @@
-export {}
+import { join } from 'node:path'
+import { app, Menu } from 'electron'
+import { WorkerPool } from '../workers/pool'
+import { setDatabaseAsideIfAsked } from './database-folder'
+import { answerCalls } from './ipc'
+import { lockDown } from './lockdown'
+import { installMenu } from './menu'
+import { DEV_SERVER, registerOrigin, serveOrigin } from './origin'
+import { openWindow } from './window'
+
+const BUILT_FOLDER = join(import.meta.dirname, '..')
+
+function start(): void {
+  serveOrigin(join(BUILT_FOLDER, 'renderer'))
+  const window = openWindow(BUILT_FOLDER)
+  answerCalls(window, new WorkerPool(new URL('worker.js', import.meta.url)))
+  installMenu(window)
+
+  window.on('closed', () => app.quit())
+  app.on('second-instance', () => {
+    if (window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.show()
+    window.focus()
+  })
+}
+
+// Development has another origin, and so another database; it must not share the real one's backups.
+if (DEV_SERVER) app.setPath('userData', `${app.getPath('userData')}-dev`)
+
+// A second instance could not open the database, so the lock comes before everything else.
+if (app.requestSingleInstanceLock()) {
+  setDatabaseAsideIfAsked()
+  registerOrigin()
+  lockDown()
+  Menu.setApplicationMenu(null)
+  void app.whenReady().then(start)
+} else {
+  app.quit()
+}

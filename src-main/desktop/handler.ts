@@ -1,0 +1,17 @@
+import type { Call, ProgressOf, ResponseOf } from '@shared/ipc/call'
+import type { BrowserWindow } from 'electron'
+import type { z } from 'zod'
+import type { Job } from '../workers/workers'
+
+/** What a handler has besides its request. It is also the Job for any long work. */
+export interface CallContext<Progress> extends Required<Job<Progress>> {
+  readonly window: BrowserWindow
+}
+
+/** A function for each call. Requests arrive already checked. */
+export type Handlers<Calls extends Record<string, Call>> = {
+  [Name in keyof Calls]: (
+    request: z.output<Calls[Name]['request']>,
+    context: CallContext<ProgressOf<Calls[Name]>>,
+  ) => ResponseOf<Calls[Name]> | Promise<ResponseOf<Calls[Name]>>
+}

@@ -1,0 +1,57 @@
+import { InputError } from '@shared/input-error'
+import { CHANNELS } from '@shared/ipc/bridge'
+import { CALLS, type CallName, type Calls } from '@shared/ipc/contract'
+import { attempt } from '@shared/reply'
+import { validate } from '@shared/validate'
+import type { BrowserWindow } from 'electron'
+import { z } from 'zod'
+import type { Workers } from '../workers/workers'
+import type { CallContext, Handlers } from './handler'
+import { appHandlers } from './handlers/app'
+import { battleHandlers } from './handlers/battle'
+import { campaignHandlers } from './handlers/campaign'
+import { fleetHandlers } from './handlers/fleet'
+import { planHandlers } from './handlers/plan'
+import { skirmishHandlers } from './handlers/skirmish'
+import { voyageHandlers } from './handlers/voyage'
+import { PAGE_URL } from './origin'
+
+const HANDLERS: Handlers<Calls> = {
+  ...appHandlers,
+  ...campaignHandlers,
+  ...fleetHandlers,
+  ...battleHandlers,
+  ...planHandlers,
+  ...skirmishHandlers,
+  ...voyageHandlers,
+}
+
+const messageSchema = z.tuple([z.int(), z.enum(Object.keys(CALLS) as CallName[]), z.string()])
+
+/** Answers the window's calls. Each is checked against the contract before its handler sees it. */
+export function answerCalls(window: BrowserWindow, workers: Workers): void {
+  const contents = window.webContents
+  const running = new Map<unknown, AbortController>()
+
+  async function answer(senderUrl: string | undefined, message: unknown[]): Promise<unknown> {
+    if (senderUrl !== PAGE_URL) throw new InputError('Only the app’s own page may call')
+    const [id, name, json] = validate(messageSchema, message)
+    const request = validate(CALLS[name].request, JSON.parse(json))
+    const handle = HANDLERS[name] as (request: unknown, context: CallContext<unknown>) => unknown
+    const onProgress = (progress: unknown): void => {
+      if (!contents.isDestroyed()) contents.send(CHANNELS.progress, id, JSON.stringify(progress))
+    }
+    const canceller = new AbortController()
+    running.set(id, canceller)
+    try {
+      return await handle(request, { window, workers, signal: canceller.signal, onProgress })
+    } finally {
+      running.delete(id)
+    }
+  }
+
+  contents.ipc.handle(CHANNELS.call, async ({ senderFrame }, ...message: unknown[]) =>
+    JSON.stringify(await attempt(() => answer(senderFrame?.url, message))),
+  )
+  contents.ipc.on(CHANNELS.cancel, (_, id: unknown) => running.get(id)?.abort())
+}

@@ -1,0 +1,40 @@
+import type { Bridge } from '@shared/ipc/bridge'
+import type { ProgressOf, RequestOf, ResponseOf } from '@shared/ipc/call'
+import type { AppCommand } from '@shared/ipc/commands'
+import type { CallName, Calls } from '@shared/ipc/contract'
+import { unwrap, type Reply } from '@shared/reply'
+
+export type Request<Name extends CallName> = RequestOf<Calls[Name]>
+export type Response<Name extends CallName> = ResponseOf<Calls[Name]>
+
+export interface CallOptions<Name extends CallName> {
+  readonly signal?: AbortSignal
+  readonly onProgress?: (progress: ProgressOf<Calls[Name]>) => void
+}
+
+const bridge = (window as unknown as { skymarshal: Bridge }).skymarshal
+const progressListeners = new Map<number, ((progress: never) => void) | undefined>()
+let lastId = 0
+
+bridge.onProgress((id, json) => progressListeners.get(id)?.(JSON.parse(json) as never))
+
+/** Asks the main process. The request goes as JSON, which also strips Svelte's state proxies. */
+export async function call<Name extends CallName>(
+  name: Name,
+  request: Request<Name>,
+  { signal, onProgress }: CallOptions<Name> = {},
+): Promise<Response<Name>> {
+  const id = ++lastId
+  const cancel = (): void => bridge.cancel(id)
+  signal?.addEventListener('abort', cancel)
+  progressListeners.set(id, onProgress)
+  try {
+    return unwrap(JSON.parse(await bridge.call(id, name, JSON.stringify(request))) as Reply<Response<Name>>)
+  } finally {
+    progressListeners.delete(id)
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+export const onCommand = (listener: (command: AppCommand) => void): void =>
+  bridge.onCommand((command) => listener(command as AppCommand))

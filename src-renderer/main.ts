@@ -1,0 +1,15 @@
+import './ipc/no-eval'
+import '@fontsource-variable/inter/wght.css'
+import '@fontsource/eb-garamond/latin-600.css'
+import '@fontsource/eb-garamond/latin-ext-600.css'
+import '@shared/report/palette.css'
+import './ui/base.css'
+import './ui/controls.css'
+import { mount } from 'svelte'
+import App from './shell/App.svelte'
+import { notifyError } from './ui/notices.svelte'
+
+// Whatever a screen does not handle itself is shown, so that nothing fails in silence.
+window.addEventListener('unhandledrejection', ({ reason }) => notifyError(reason))
+
+mount(App, { target: document.body })

@@ -1,0 +1,73 @@
+<!-- Shown in place of the app when the database will not open, or is empty although backups exist. -->
+<script lang="ts">
+  import { sumOf } from '@shared/lists'
+  import BackupList from '../campaign/BackupList.svelte'
+  import { importCampaign, restoreBackup, startSample } from '../campaign/transfer'
+  import { call } from '../ipc/call'
+  import { query } from '../ipc/query.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+
+  const { failure }: { failure?: string } = $props()
+  const backups = query('backup.list', () => null)
+  const listings = $derived(backups.value?.campaigns ?? [])
+  // With campaigns listed, the database itself works and only one of them is at fault.
+  const unreadable = $derived(failure !== undefined && workspace.campaigns.length === 0)
+
+  async function restoreAll(): Promise<void> {
+    for (const {
+      campaignId,
+      backups: [newest],
+    } of listings) {
+      if (newest) await restoreBackup(campaignId, newest.savedAt)
+    }
+  }
+</script>
+
+<main>
+  <div class="card stack">
+    {#if unreadable}
+      <h1>The database will not open</h1>
+      <p class="problem" role="alert">{failure}</p>
+      <p>
+        Nothing has been deleted. If the disk is full, free some space and start Skymarshal again. Otherwise Skymarshal
+        can set this database aside and restart, and then offer your backups ({sumOf(
+          listings,
+          (listing) => listing.backups.length,
+        )} found).
+      </p>
+      <div class="row">
+        <button class="primary" onclick={() => call('app.setDatabaseAside', null)}>Set it aside and restart</button>
+      </div>
+    {:else}
+      <h1>Restore from a backup?</h1>
+      {#if failure}
+        <p class="problem" role="alert">The last campaign will not open, and has been left as it is. {failure}</p>
+      {:else}
+        <p>The database is empty, which a full disk can cause, but these backups are safe.</p>
+      {/if}
+      <BackupList {listings} />
+      <div class="row">
+        {#if !failure}<button class="primary" onclick={restoreAll}>Restore the newest of each</button>{/if}
+        {#each workspace.campaigns as { id, name } (id)}<button onclick={() => workspace.open(id)}>
+            Open {name}
+          </button>{/each}
+        <button onclick={importCampaign}>Import a campaign…</button>
+        <button onclick={startSample}>Start with the sample</button>
+      </div>
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-items: center;
+    height: 100vh;
+    padding: 2rem;
+    overflow-y: auto;
+  }
+  .card {
+    max-width: 44rem;
+    padding: 1.5rem;
+  }
+</style>

@@ -1,0 +1,59 @@
+import type { Campaign } from '@shared/campaign/campaign'
+import type { Change } from '@shared/campaign/change'
+import type { Collection } from 'dexie'
+import { database, type Stack, type Step, type Write } from './database'
+import { readEntries, removeEntries, writeEntries } from './entries'
+
+const MOST_STEPS = 200
+
+const stackOf = (campaignId: string, stack: Stack): Collection<Step, number> =>
+  database.steps.where('[campaignId+stack]').equals([campaignId, stack])
+
+/** Carries out a write, and gives the write that would reverse it. */
+async function exchange(current: Campaign, { campaign, entries, removedEntries }: Write): Promise<Write> {
+  const written = entries.map(({ id }) => id)
+  const replaced = await readEntries(campaign.id, [...written, ...removedEntries])
+  const replacedById = new Map(replaced.map((entry) => [entry.id, entry]))
+  await database.campaigns.put(campaign)
+  await writeEntries(campaign.id, entries)
+  await removeEntries(campaign.id, removedEntries)
+  return { campaign: current, entries: replaced, removedEntries: written.filter((id) => !replacedById.has(id)) }
+}
+
+/** Stores a change, its log entries and the means to undo it, all or nothing. With `merge` it joins the last step. */
+export function commit(current: Campaign, { label, campaign, entries = [] }: Change, merge: boolean): Promise<void> {
+  const campaignId = campaign.id
+  return database.transaction('rw', database.tables, async () => {
+    const headers = await database.headers.bulkGet(entries.map(({ id }) => [campaignId, id]))
+    const withNotes = entries.map((entry, index) => ({ ...entry, notes: entry.notes ?? headers[index]?.notes }))
+    const reversal = await exchange(current, { campaign, entries: withNotes, removedEntries: [] })
+    await stackOf(campaignId, 'redo').delete()
+    if (merge && reversal.removedEntries.length === 0) return
+    await database.steps.add({ ...reversal, campaignId, stack: 'undo', label })
+    await database.steps.bulkDelete((await stackOf(campaignId, 'undo').primaryKeys()).slice(0, -MOST_STEPS))
+  })
+}
+
+/** Takes the top step of one stack and leaves its reversal on the other. */
+export function travel(current: Campaign, from: Stack): Promise<Step | undefined> {
+  return database.transaction('rw', database.tables, async () => {
+    const step = await stackOf(current.id, from).last()
+    if (step?.position === undefined) return undefined
+    const reversal = await exchange(current, step)
+    await database.steps.delete(step.position)
+    await database.steps.add({
+      ...reversal,
+      campaignId: current.id,
+      stack: from === 'undo' ? 'redo' : 'undo',
+      label: step.label,
+    })
+    return step
+  })
+}
+
+export type StepLabels = Partial<Record<Stack, string>>
+
+export async function topLabels(campaignId: string): Promise<StepLabels> {
+  const [undo, redo] = await Promise.all([stackOf(campaignId, 'undo').last(), stackOf(campaignId, 'redo').last()])
+  return { undo: undo?.label, redo: redo?.label }
+}

@@ -1,0 +1,141 @@
+import type { ActionDraft } from '@shared/campaign/action'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { CampaignFile } from '@shared/campaign/campaign-file'
+import type { Change } from '@shared/campaign/change'
+import { InputError, messageOf } from '@shared/input-error'
+import { call } from '../ipc/call'
+import { backupKeeper } from './backup-keeper.svelte'
+import { addCampaign, listCampaigns, readCampaign, removeCampaign, type CampaignListing } from './campaigns'
+import type { Stack } from './database'
+import { commit, topLabels, travel, type StepLabels } from './history'
+
+const LAST_OPEN = 'last-campaign'
+
+export interface DispatchOptions {
+  /** Actions in a row with the same key, such as keystrokes in one field, are undone as one. */
+  readonly mergeKey?: string
+}
+
+async function stored<Result>(writing: Promise<Result>): Promise<Result> {
+  try {
+    return await writing
+  } catch (error) {
+    const cause = /quota/i.test(String(error)) ? 'the disk is full' : messageOf(error)
+    throw new Error(`Nothing was saved, because the database could not be written: ${cause}`, { cause: error })
+  }
+}
+
+/** The open campaign. Screens see a change only once it is safely stored. */
+class Workspace {
+  campaigns = $state.raw<readonly CampaignListing[]>([])
+  steps = $state.raw<StepLabels>({})
+  /** Goes up whenever the open campaign's log changes. */
+  logRevision = $state(0)
+
+  private current = $state.raw<Campaign>()
+  private queue: Promise<unknown> = Promise.resolve()
+  private lastMergeKey: string | undefined
+
+  get isOpen(): boolean {
+    return this.current !== undefined
+  }
+
+  get campaign(): Campaign {
+    if (!this.current) throw new Error('No campaign is open')
+    return this.current
+  }
+
+  /** Opens the campaign last used, if any is stored. */
+  async resume(): Promise<void> {
+    this.campaigns = await listCampaigns()
+    const last = this.campaigns.find(({ id }) => id === localStorage.getItem(LAST_OPEN)) ?? this.campaigns[0]
+    if (last) await this.open(last.id)
+  }
+
+  open(id: string): Promise<void> {
+    return this.inTurn(async () => {
+      const [campaign, steps] = await Promise.all([call('campaign.open', await readCampaign(id)), topLabels(id)])
+      this.campaigns = await listCampaigns()
+      this.current = campaign
+      this.steps = steps
+      this.lastMergeKey = undefined
+      this.logRevision++
+      localStorage.setItem(LAST_OPEN, id)
+    })
+  }
+
+  /** Stores and opens a campaign. One that is already here is never overwritten: the newcomer becomes a copy. */
+  async add({ campaign, log }: Pick<CampaignFile, 'campaign' | 'log'>): Promise<void> {
+    const taken = (await listCampaigns()).some(({ id }) => id === campaign.id)
+    const added = taken
+      ? { ...campaign, id: crypto.randomUUID(), name: `${campaign.name.slice(0, 190)} (copy)` }
+      : campaign
+    await stored(addCampaign({ campaign: added, log }))
+    backupKeeper.schedule(added.id)
+    await this.open(added.id)
+  }
+
+  /** Its backups stay, so it can be restored. */
+  async remove(id: string): Promise<void> {
+    if (id === this.campaign.id) throw new InputError('Open another campaign before deleting this one')
+    backupKeeper.schedule(id)
+    await backupKeeper.flush()
+    if (backupKeeper.failure)
+      throw new InputError(`It was not deleted, since its last backup failed. ${backupKeeper.failure}`)
+    await stored(removeCampaign(id))
+    this.campaigns = await listCampaigns()
+  }
+
+  /** Applies and stores an action. Given a function, it builds the action once earlier ones have been applied. */
+  dispatch(
+    action: ActionDraft | ((campaign: Campaign) => ActionDraft),
+    { mergeKey }: DispatchOptions = {},
+  ): Promise<Change> {
+    return this.inTurn(async () => {
+      const { campaign } = this
+      const change = await call('campaign.apply', {
+        campaign,
+        action: typeof action === 'function' ? action(campaign) : action,
+      })
+      const merge = mergeKey !== undefined && mergeKey === this.lastMergeKey
+      await stored(commit(campaign, change, merge))
+      this.lastMergeKey = mergeKey
+      this.show(change.campaign, { undo: merge ? this.steps.undo : change.label }, Boolean(change.entries?.length))
+      return change
+    })
+  }
+
+  /** Undoes or redoes one step, and gives its label. */
+  step(stack: Stack): Promise<string | undefined> {
+    return this.inTurn(async () => {
+      const step = await stored(travel(this.campaign, stack))
+      if (!step) return undefined
+      this.lastMergeKey = undefined
+      const [campaign, steps] = await Promise.all([call('campaign.open', step.campaign), topLabels(step.campaignId)])
+      this.show(campaign, steps, step.entries.length + step.removedEntries.length > 0)
+      return step.label
+    })
+  }
+
+  /** Resolves once everything asked for so far is stored and backed up. */
+  settle(): Promise<void> {
+    return this.inTurn(() => backupKeeper.flush())
+  }
+
+  private show(campaign: Campaign, steps: StepLabels, logChanged: boolean): void {
+    const { id, name, date } = campaign
+    this.current = campaign
+    this.steps = steps
+    this.campaigns = this.campaigns.map((listing) => (listing.id === id ? { id, name, date } : listing))
+    if (logChanged) this.logRevision++
+    backupKeeper.schedule(id)
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.queue.then(work)
+    this.queue = result.catch(() => undefined)
+    return result
+  }
+}
+
+export const workspace = new Workspace()

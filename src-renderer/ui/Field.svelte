@@ -1,0 +1,96 @@
+<!-- A text box for one value. What reads well is passed on as it is typed; what does not is explained and changes nothing. -->
+<script lang="ts" generics="Value">
+  import { messageOf } from '@shared/input-error'
+  import { jargonIn } from './jargon'
+
+  interface Props {
+    label: string
+    value: Value
+    /** Turns the text into a value, or throws. */
+    read: (text: string) => Value
+    write?: (value: Value) => string
+    /** If this gives a promise that fails, its message is shown as the field's problem. */
+    onchange: (value: Value) => unknown
+    /** Wait for Enter or for focus to leave, where each keystroke would do harm. */
+    lazy?: boolean
+    hideLabel?: boolean
+    multiline?: boolean
+    placeholder?: string
+    disabled?: boolean
+    /** Bind to this to hold back a button while the field is in error. */
+    problem?: string
+  }
+  let {
+    label,
+    value,
+    read,
+    write = (shown) => String(shown ?? ''),
+    onchange,
+    lazy,
+    hideLabel,
+    multiline,
+    problem = $bindable(),
+    ...rest
+  }: Props = $props()
+
+  const id = $props.id()
+  let typed = $state<string>()
+  let focused = false
+  let passing: Promise<unknown> = Promise.resolve()
+
+  async function pass(text: string): Promise<void> {
+    try {
+      problem = undefined
+      await onchange(read(text))
+    } catch (error) {
+      if (text === typed) problem = `${label}: ${messageOf(error)}`
+    }
+  }
+
+  function revert(): void {
+    typed = problem = undefined
+  }
+
+  async function leave(): Promise<void> {
+    focused = false
+    await passing
+    if (!problem && !focused) typed = undefined
+  }
+
+  // A value changed from elsewhere, as by undo, replaces whatever was left in the box.
+  const shown = $derived(write(value))
+  $effect(() => {
+    void shown
+    if (!focused) revert()
+  })
+
+  type BoxEvent = Event & { currentTarget: { value: string } }
+  const box = $derived({
+    id,
+    value: typed ?? shown,
+    autocomplete: 'off' as const,
+    'aria-invalid': problem !== undefined,
+    'aria-describedby': problem ? `${id}-problem` : undefined,
+    onfocus: () => (focused = true),
+    onblur: leave,
+    oninput({ currentTarget }: BoxEvent) {
+      typed = currentTarget.value
+      if (!lazy) passing = pass(typed)
+    },
+    onchange({ currentTarget }: BoxEvent) {
+      if (lazy) passing = pass(currentTarget.value)
+    },
+    onkeydown(event: KeyboardEvent) {
+      if (event.key !== 'Escape' || !problem) return
+      event.preventDefault()
+      revert()
+    },
+    ...rest,
+  })
+</script>
+
+<div class="field">
+  <label for={id} class={hideLabel ? 'visually-hidden' : 'field-label'} title={jargonIn(label)}>{label}</label>
+  {#if multiline}<textarea {...box}></textarea>{:else}<input {...box} />{/if}
+  {#if problem}<p id="{id}-problem" class="field-problem" role="alert">{problem}</p>{/if}
+</div>

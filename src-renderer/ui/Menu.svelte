@@ -1,0 +1,36 @@
+<script lang="ts" module>
+  export type MenuItem = { label: string; run: () => unknown; disabled?: boolean } | 'separator'
+</script>
+
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import { DropdownMenu } from 'bits-ui'
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    label: string
+    items: readonly MenuItem[]
+    /** The button's contents, in place of the label. */
+    children?: Snippet
+    class?: string
+    disabled?: boolean
+  }
+  const { label, items, children, ...button }: Props = $props()
+</script>
+
+<DropdownMenu.Root>
+  <DropdownMenu.Trigger aria-label={label} {...button}>
+    {#if children}{@render children()}{:else}{label}<ChevronDown />{/if}
+  </DropdownMenu.Trigger>
+  <DropdownMenu.Portal>
+    <DropdownMenu.Content class="menu" align="start" sideOffset={4} collisionPadding={8} preventScroll={false}>
+      {#each items as item, index (index)}
+        {#if item === 'separator'}
+          <DropdownMenu.Separator data-separator />
+        {:else}
+          <DropdownMenu.Item disabled={item.disabled} onSelect={item.run}>{item.label}</DropdownMenu.Item>
+        {/if}
+      {/each}
+    </DropdownMenu.Content>
+  </DropdownMenu.Portal>
+</DropdownMenu.Root>

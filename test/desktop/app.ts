@@ -1,0 +1,138 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+
+export { expect }
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+
+/** Chromium refuses to start its sandbox as root. */
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+/** The built app in real Electron, with its data in a folder of its own. */
+export class App {
+  electron
+  page
+  /** Uncaught errors, unhandled rejections apart, and console errors. A test that leaves any here fails. */
+  faults = []
+
+  constructor(folder) {
+    this.folder = folder
+    this.userData = join(folder, 'user-data')
+  }
+
+  /** With `ready` false it does not wait for a campaign to open. */
+  async launch({ ready = true, executablePath = process.env.ELECTRON_EXEC_PATH, args = ['.'] } = {}) {
+    this.electron = await _electron.launch({
+      executablePath,
+      args: [...args, `--user-data-dir=${this.userData}`, ...ROOT_FLAGS],
+      chromiumSandbox: true,
+      colorScheme: null,
+    })
+    this.page = await this.electron.firstWindow()
+    this.page.setDefaultTimeout(30_000)
+    // A rejection is how a refused action reaches the error notice.
+    this.page.on('pageerror', (error) => error.name !== 'InputError' && this.faults.push(error.stack ?? error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()))
+    if (ready) await this.page.getByRole('heading', { level: 1, name: 'Battle' }).waitFor()
+    return this
+  }
+
+  async close() {
+    await this.electron?.close()
+    this.electron = undefined
+  }
+
+  async restart(options) {
+    await this.close()
+    await this.launch(options)
+  }
+
+  async goTo(screen) {
+    await this.page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('button', { name: screen, exact: true })
+      .click()
+    await this.page.getByRole('heading', { level: 1 }).first().waitFor()
+  }
+
+  undo() {
+    return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Undo' }).click()
+  }
+
+  /** Clicks an item of the native menu, by its id. */
+  menu(id) {
+    return this.electron.evaluate(({ Menu }, wanted) => Menu.getApplicationMenu().getMenuItemById(wanted).click(), id)
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    )
+    await this.page.waitForFunction((wanted) => innerWidth === wanted, width)
+  }
+
+  async theme(name) {
+    await this.menu(`theme:${name}`)
+    await this.page.waitForFunction((wanted) => matchMedia(`(prefers-color-scheme: ${wanted})`).matches, name)
+  }
+
+  /** Playwright cannot reach a native file dialog, so this answers the coming ones with a path. */
+  answerDialogs(path) {
+    return this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+    }, path)
+  }
+
+  /** Runs `start`, answers its save dialog, and gives the path once the app says that it is saved. */
+  async save(fileName, start) {
+    const path = join(this.folder, fileName)
+    await this.answerDialogs(path)
+    await start()
+    await expect(this.page.getByText(`Saved ${path}`)).toBeVisible()
+    return path
+  }
+
+  async pick(menu, item) {
+    await this.page.getByRole('button', { name: menu, exact: true }).click()
+    await this.page.getByRole('menuitem', { name: item }).click()
+  }
+
+  /** No serious or critical axe findings on what is showing, in either theme. */
+  async expectAccessible() {
+    await this.page.evaluate(AXE)
+    for (const theme of ['dark', 'light']) {
+      await this.theme(theme)
+      const { violations } = await this.page.evaluate(() => globalThis.axe.run({ preload: false }))
+      const grave = violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .map(
+          ({ id, nodes }) =>
+            `${theme}: ${id}: ${nodes
+              .slice(0, 3)
+              .map(({ html }) => html.slice(0, 160))
+              .join(' | ')}`,
+        )
+      expect(grave).toEqual([])
+    }
+  }
+}
+
+/** `app` is already open on the sample campaign; `unlaunched` is for tests that prepare its folder first. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async unlaunched({}, use) {
+    const app = new App(mkdtempSync(join(tmpdir(), 'skymarshal-')))
+    await use(app)
+    await app.close()
+    rmSync(app.folder, { recursive: true, force: true, maxRetries: 5 })
+    expect(app.faults).toEqual([])
+  },
+  async app({ unlaunched }, use) {
+    await use(await unlaunched.launch())
+  },
+})

@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { inputSchema } from '../skirmish/input'
+import { setupSchema } from '../skirmish/setup'
+
+const MOST_INPUTS = 5000
+
+/** All that is needed to give a skirmish back, as it stood after the last input. */
+export const fightSchema = z.strictObject({ setup: setupSchema, inputs: z.array(inputSchema).max(MOST_INPUTS) })
+export type Fight = z.output<typeof fightSchema>
+
+/** A finished skirmish is in the log, but can still be corrected. Once its losses are applied it is settled. */
+const STAGES = ['setting-up', 'fighting', 'finished', 'settled'] as const
+
+/** The one skirmish that a campaign has on its table. */
+export const campaignSkirmishSchema = fightSchema.extend({
+  stage: z.enum(STAGES),
+  /** Its log entry, from the first time that it finished. */
+  entryId: z.int().min(1).optional(),
+  fromVoyage: z.boolean().optional(),
+})
+export type CampaignSkirmish = z.output<typeof campaignSkirmishSchema>

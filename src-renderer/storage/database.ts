@@ -32,7 +32,7 @@ export const database = new Dexie('skymarshal', { chromeTransactionDurability: '
 // A released version is never edited: a change of layout is a further version, with an upgrade.
 database.version(1).stores({
   campaigns: 'id',
-  headers: '[campaignId+id], [campaignId+date+id], [campaignId+kind+date+id]',
+  headers: '[campaignId+id], [campaignId+date+id]',
   details: '[campaignId+id]',
   steps: '++position, [campaignId+stack]',
 })

@@ -1,1 +1,3 @@
-export const voyageActions = [] as const
+import { chronicleActions } from './chronicle'
+
+export const voyageActions = [...chronicleActions] as const

@@ -1,0 +1,45 @@
+import { formatDate, formatSpan } from '@shared/calendar'
+import type { LogEntry } from '@shared/campaign/log-entry'
+import { fleetHistoryCharts, fleetsIn } from '@shared/charts/fleet-history'
+import { sidesOf } from '@shared/chronicle/sides'
+import type { Span } from '@shared/chronicle/span'
+import { itemAt } from '@shared/lists'
+import { chartBlock, columns, heading, type Audience, type Block, type Report } from '@shared/report/report'
+import { SIDES } from '@shared/side'
+import { countOf } from '@shared/wording'
+import { reportOfEntry } from '../entry-report'
+
+/** Players read a fight from their own fleet's side. Of a fight that they were not in, they get only the summary. */
+function audienceFor(entry: LogEntry, { handout }: Span): Audience | undefined {
+  if (!handout) return 'dm'
+  const sides = sidesOf(entry)
+  return sides ? SIDES.find((side) => sides[side].fleetIds.some((id) => id === handout.fleetId)) : 'a'
+}
+
+const demoted = (block: Block): Block => (block.kind === 'heading' ? { ...block, level: 3 } : block)
+
+function entryBlocks(header: Span['headers'][number], entry: LogEntry | undefined, span: Span): Block[] {
+  const audience = entry && audienceFor(entry, span)
+  const { blocks } = audience
+    ? reportOfEntry(entry, audience)
+    : reportOfEntry({ ...header, kind: 'event', detail: null }, span.handout ? 'a' : 'dm')
+  return [heading(`${formatDate(header.date)}: ${header.title}`, entry ? 2 : 3), ...blocks.map(demoted)]
+}
+
+/** A run of the chronicle as one document: its entries in order, then each fleet's history. */
+export function spanReport(span: Span): Report {
+  const { campaignName, headers, handout } = span
+  const entries = new Map(span.entries.map((entry) => [entry.id, entry]))
+  const charted = fleetsIn(headers).filter(({ id }) => !handout || id === handout.fleetId)
+  const dates = formatSpan(itemAt(headers, 0).date, itemAt(headers, headers.length - 1).date)
+  return {
+    title: `Chronicle of ${campaignName}`,
+    subtitle: `${dates} · ${countOf(headers.length, 'entry', 'entries')}${handout ? ' · Players’ handout' : ''}`,
+    blocks: [
+      ...(entries.size === 0 ? [heading('What happened')] : []),
+      ...headers.flatMap((header) => entryBlocks(header, entries.get(header.id), span)),
+      ...(charted.length > 0 ? [heading('The fleets')] : []),
+      ...charted.map(({ id }) => columns(fleetHistoryCharts(headers, id).map(chartBlock))),
+    ],
+  }
+}

@@ -1,0 +1,22 @@
+<!-- A Thyatian date, typed as people write it. An empty box gives undefined. -->
+<script lang="ts">
+  import { formatDate, readDate } from '@shared/calendar'
+  import { workspace } from '../storage/workspace.svelte'
+  import Field from '../ui/Field.svelte'
+  import { optional } from '../ui/readers'
+
+  interface Props {
+    label: string
+    value: number | undefined
+    onchange: (date: number | undefined) => unknown
+    placeholder?: string
+  }
+  const props: Props = $props()
+</script>
+
+<Field
+  {...props}
+  lazy
+  read={optional((text) => readDate(text, workspace.campaign.date))}
+  write={(date) => (date === undefined ? '' : formatDate(date))}
+/>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { formatDate } from '@shared/calendar'
+  import type { LogEntry } from '@shared/campaign/log-entry'
+  import { READ } from '@shared/fleet/figures'
+  import { follow, query } from '../ipc/query.svelte'
+  import { readEntries } from '../storage/entries'
+  import { workspace } from '../storage/workspace.svelte'
+  import Field from '../ui/Field.svelte'
+  import ReportBlocks from '../ui/ReportBlocks.svelte'
+  import ExportEntry from './ExportEntry.svelte'
+
+  const { entryId }: { entryId: number } = $props()
+
+  const campaignId = $derived(workspace.campaign.id)
+  const stored = follow(() => {
+    void workspace.logRevision
+    const [owner, id] = [campaignId, entryId]
+    return async () => (await readEntries(owner, [id]))[0]
+  })
+  const entry = $derived(stored.value)
+  // The notes have a box of their own here.
+  const report = query('report.ofEntry', () => entry && { entry: { ...entry, notes: undefined }, audience: 'dm' })
+
+  const annotate = (noted: LogEntry, notes: string): unknown =>
+    workspace.dispatch({ type: 'chronicle.annotate', entry: noted, notes }, { mergeKey: `notes-${noted.id}` })
+</script>
+
+{#if entry}
+  <article class="stack" aria-label="Entry">
+    <header>
+      <div>
+        <h2 class="name">{entry.title}</h2>
+        <p class="muted">{formatDate(entry.date)}</p>
+      </div>
+      <ExportEntry entryId={entry.id} />
+    </header>
+    {#key entry.id}
+      <Field
+        label="DM’s notes"
+        multiline
+        placeholder="For your eyes only: handouts leave these out"
+        value={entry.notes ?? ''}
+        read={READ.notes}
+        onchange={(notes) => annotate(entry, notes)}
+      />
+    {/key}
+    {#if report.value}<ReportBlocks blocks={report.value.blocks} />{/if}
+  </article>
+{/if}
+{#if stored.error ?? report.error}<p class="problem" role="alert">{stored.error ?? report.error}</p>{/if}
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 1rem;
+    align-items: start;
+  }
+  article :global(textarea) {
+    min-height: 2.15rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { EntryHeader } from '@shared/campaign/log-entry'
+  import { fleetHistoryCharts, fleetsIn } from '@shared/charts/fleet-history'
+  import { chartBlock, columns } from '@shared/report/report'
+  import EmptyState from '../ui/EmptyState.svelte'
+  import ReportBlocks from '../ui/ReportBlocks.svelte'
+  import Select from '../ui/Select.svelte'
+
+  /** `headers` are oldest first. */
+  const { headers, preferredId }: { headers: readonly EntryHeader[]; preferredId?: string } = $props()
+  let chosenId = $derived(preferredId)
+  const fleets = $derived(fleetsIn(headers))
+  const fleet = $derived(fleets.find(({ id }) => id === chosenId) ?? fleets[0])
+</script>
+
+{#if fleet}
+  <Select
+    label="Fleet to chart"
+    value={fleet.id}
+    options={fleets.map(({ id, name }) => ({ value: id, label: name }))}
+    onchange={(id) => (chosenId = id)}
+  />
+  <ReportBlocks blocks={[columns(fleetHistoryCharts(headers, fleet.id).map(chartBlock))]} />
+{:else}
+  <EmptyState
+    title="No fleet to chart"
+    advice="A fleet appears here once it has fought, flown or rested in these dates."
+  />
+{/if}

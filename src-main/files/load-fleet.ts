@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import type { Fleet } from '@shared/fleet/fleet'
 import { InputError, messageOf } from '@shared/input-error'
 import { groupBy, itemAt } from '@shared/lists'
-import { checkSize, describeRemark, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { checkSize, describeRemark, type RosterPreview } from '@shared/roster/preview'
 import { openSource } from '../roster/source'
 
 const MOST_LINES = 20
@@ -16,7 +16,7 @@ const FILE_FAULTS: Record<string, string> = {
 }
 
 /** A file's name and bytes, unless it is past the size limit. */
-export async function readSource(path: string): Promise<RosterSource> {
+export async function readWithinLimit(path: string): Promise<{ fileName: string; bytes: Buffer }> {
   try {
     checkSize((await stat(path)).size)
     return { fileName: basename(path), bytes: await readFile(path) }
@@ -49,7 +49,7 @@ function notesOn({ warnings, units }: RosterPreview): string[] {
  * `onNote` hears what a roster left out or had filled in.
  */
 export async function loadFleet(path: string, onNote?: (note: string) => void): Promise<Fleet> {
-  const opened = await openSource(await readSource(path)).catch((error: unknown) => {
+  const opened = await openSource(await readWithinLimit(path)).catch((error: unknown) => {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error
   })
   if ('fleet' in opened) return opened.fleet

@@ -1,13 +1,10 @@
-import { parseFleet, type Fleet } from '@shared/fleet/fleet'
+import { parseFleet } from '@shared/fleet/fleet'
 import { InputError, messageOf } from '@shared/input-error'
 import { oneLine } from '@shared/notation/text'
-import { checkSize, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { checkSize, type Opened, type RosterSource } from '@shared/roster/preview'
 import { decodeText } from './decode'
 import { readRoster, type RosterOptions } from './read-roster'
 import { sheetOfText, sheetsOfWorkbook } from './sheets'
-
-/** A fleet file is ready as it is; a roster is there to be looked over. */
-export type Opened = { fleet: Fleet } | { roster: RosterPreview }
 
 function parseJson(text: string): unknown {
   try {

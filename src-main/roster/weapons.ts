@@ -9,9 +9,6 @@ import type { Row } from './row'
 
 type Arms = Pick<Unit, 'artillery' | 'weapons'>
 
-export const writeWeapons = (weapons: readonly Armament[]): string =>
-  weapons.map(({ count, name }) => `${count} × ${name}`).join('; ')
-
 const weaponKey = (name: string): string => stemsOf(name).join('')
 
 let byKey: ReadonlyMap<string, Armament> | undefined

@@ -1,3 +1,4 @@
+import { describeTraits, describeWeapons } from '@shared/fleet/describe'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Group } from '@shared/fleet/group'
 import { artilleryOf, type Unit, type Vessel } from '@shared/fleet/unit'
@@ -5,7 +6,6 @@ import { FIELD_LABELS, FIELDS, type Field } from '@shared/roster/fields'
 import { fightsItself } from '../air-machine/muster'
 import { commandRows, factRows, type Cell } from './preamble'
 import { LIKE_A_FORMULA } from './sheets'
-import { writeWeapons } from './weapons'
 
 type Line = Partial<Record<Field, Cell>>
 
@@ -20,7 +20,7 @@ const groupLine = ({ role, hd, level, traits, ...group }: Group): Line => ({
   ...group,
   kind: role,
   ...(hd === undefined ? { level } : { hd: undated('HD', hd) }),
-  traits: traits.join(', ').replace('longRange', 'long range'),
+  traits: describeTraits(traits),
 })
 
 const vesselLines = ({ dead, wounded, characters, ...vessel }: Vessel): Line[] => [
@@ -36,7 +36,7 @@ function unitLines(unit: Unit): Line[] {
       ...(unit.kind === 'creature' && { hd: undated('HD', unit.hd), fights: fightsItself(unit) }),
       mf: undated('MF', unit.mf),
       artillery: artilleryOf(unit),
-      weapons: writeWeapons(weapons),
+      weapons: describeWeapons(weapons),
       ...(aboard.length === 0 && { crew: 0, handlers: 0, marines: 0 }),
     },
     ...aboard.map(groupLine),

@@ -1,5 +1,72 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
+  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { FLEET_HEADER } from '@shared/fleet/fleet'
+  import { tick, untrack } from 'svelte'
+  import { query } from '../ipc/query.svelte'
+  import { navigation } from '../shell/navigation.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+  import EmptyState from '../ui/EmptyState.svelte'
   import Screen from '../ui/Screen.svelte'
+  import FleetEditor from './FleetEditor.svelte'
+  import FleetList from './FleetList.svelte'
+  import Importer from './import/Importer.svelte'
+  import RatingPanel from './RatingPanel.svelte'
+  import { createFleet, selectedFleet } from './selection.svelte'
+
+  const { fleets, houseRules } = $derived(workspace.campaign)
+  const fleet = $derived(selectedFleet())
+
+  const answer = query('battle.summarise', () => ({ fleets, houseRules }))
+  // An answer lists the fleets as they were asked about, so it is stale for a moment after one comes or goes.
+  const summaries = $derived(answer.value?.length === fleets.length ? answer.value : [])
+
+  let importer = $state<Importer>()
+  let editor = $state<FleetEditor>()
+
+  async function newFleet(): Promise<void> {
+    await createFleet({ type: 'fleet.add', fleet: { ...FLEET_HEADER, name: 'New fleet', units: [] } })
+    await tick()
+    editor?.selectName()
+  }
+
+  $effect(() => {
+    const { errand } = navigation
+    if (!errand) return
+    navigation.errand = undefined
+    untrack(() => void (errand === 'new-fleet' ? newFleet() : importer?.chooseFile()))
+  })
 </script>
 
-<Screen title="Fleets"><p></p></Screen>
+<Screen title="Fleets" fill>
+  {#snippet actions()}
+    <button onclick={() => importer?.paste('')}><ClipboardPaste />Paste cells</button>
+    <button onclick={() => importer?.chooseFile()}><FolderOpen />Open or import</button>
+    <button class="primary" onclick={newFleet}><Plus />New fleet</button>
+  {/snippet}
+
+  {#if fleet}
+    <div class="columns">
+      <FleetList {fleets} {summaries} selectedId={fleet.id} />
+      {#key fleet.id}<FleetEditor {fleet} bind:this={editor} />{/key}
+      <RatingPanel {fleet} summary={summaries[fleets.indexOf(fleet)]} />
+    </div>
+  {:else}
+    <EmptyState
+      title="No fleets yet"
+      advice="Start a new fleet and pick its ships from the catalogue, or drop a roster or fleet file here. Cells pasted from a spreadsheet work too."
+    />
+  {/if}
+  <Importer bind:this={importer} />
+</Screen>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: clamp(12rem, 15%, 17rem) minmax(0, 1fr) clamp(19rem, 26%, 30rem);
+    gap: 0.9rem;
+    min-height: 0;
+  }
+</style>

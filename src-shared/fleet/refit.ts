@@ -1,5 +1,7 @@
 import { InputError } from '../input-error'
 import { sumOf } from '../lists'
+import { MOST_HIT_DICE } from '../notation/hit-dice'
+import type { SkirmishStats } from './skirmish-stats'
 import { fullHull, type Unit, type Vessel } from './unit'
 import { isAnonymous, vesselsOf, withVessels } from './vessels'
 
@@ -42,6 +44,34 @@ export const withoutGroup = (unit: Unit, group: number): Unit =>
       wounded: vessel.wounded.toSpliced(group, 1),
     })),
   })
+
+/** The unit as a ship or as a creature, with as many hull points as it had Hit Dice, or the reverse. */
+export function withKind(unit: Unit, kind: Unit['kind']): Unit {
+  if (unit.kind === kind) return unit
+  if (unit.kind === 'ship') {
+    const { hull, ...shared } = unit
+    return { ...shared, kind: 'creature', hd: String(Math.min(hull, MOST_HIT_DICE)) }
+  }
+  const { hd, fights, ...shared } = unit
+  return { ...shared, kind: 'ship', hull: fullHull(unit) }
+}
+
+/** Keeps the routines that name attacks in step when an attack is renamed or removed. */
+export function followingAttacks(after: SkirmishStats, before: SkirmishStats): SkirmishStats {
+  const namesIn = ({ attacks = [] }: SkirmishStats): string[] => attacks.map(({ name }) => name)
+  const [old, now] = [namesIn(before), namesIn(after)]
+  const follow = (names: readonly string[]): string[] =>
+    names.flatMap((name) =>
+      now.includes(name) ? name : now.length === old.length ? (now[old.indexOf(name)] ?? []) : [],
+    )
+  const passes = after.passes?.map(follow).filter((pass) => pass.length > 0)
+  const fullAttack = after.fullAttack && follow(after.fullAttack)
+  return {
+    ...after,
+    passes: passes?.length ? passes : undefined,
+    fullAttack: fullAttack?.length ? fullAttack : undefined,
+  }
+}
 
 /** One whole, nameless vessel of the unit. */
 export function designOf({ id, vessels, ...design }: Unit): Unit {

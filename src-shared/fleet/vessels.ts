@@ -14,7 +14,7 @@ const withoutTrailingZeros = (heads: readonly number[]): number[] =>
   heads.slice(0, heads.findLastIndex((count) => count > 0) + 1)
 
 export const isAnonymous = (vessel: Vessel): boolean => vessel.name === undefined && vessel.characters.length === 0
-const isUnharmed = ({ damage, dead, wounded }: Vessel): boolean => damage + dead.length + wounded.length === 0
+export const isUnharmed = ({ damage, dead, wounded }: Vessel): boolean => ![damage, ...dead, ...wounded].some(Boolean)
 
 /** The unit with exactly these vessels, stored in the shortest form. The inverse of `vesselsOf`. */
 export function withVessels(unit: Unit, vessels: readonly Vessel[]): Unit {

@@ -1,1 +1,33 @@
-export const fleetCalls = {}
+import { z } from 'zod'
+import { houseRulesSchema } from '../battle/house-rules'
+import type { CatalogueWeapon } from '../catalogue/entry'
+import type { Listing } from '../catalogue/listing'
+import { fleetSchema } from '../fleet/fleet'
+import { unitSchema } from '../fleet/unit'
+import { reportFormatSchema } from '../report/report'
+import { rosterLayoutSchema, type Opened } from '../roster/preview'
+import { takes, type SavedPath } from './call'
+
+/** A file, or cells pasted from a spreadsheet. */
+const uploadSchema = z.union([
+  z.strictObject({ fileName: z.string(), base64: z.string() }),
+  z.strictObject({ pasted: z.string() }),
+])
+export type Upload = z.output<typeof uploadSchema>
+
+const designs = z.array(unitSchema)
+
+export const fleetCalls = {
+  'catalogue.search': takes(z.strictObject({ query: z.string().max(200), designs })).gives<Listing[]>(),
+  'catalogue.weapons': takes(z.null()).gives<readonly CatalogueWeapon[]>(),
+
+  /** Null if the DM cancels the dialog. */
+  'fleet.chooseFile': takes(z.null()).gives<Upload | null>(),
+  'fleet.read': takes(z.strictObject({ upload: uploadSchema, layout: rosterLayoutSchema, designs })).gives<Opened>(),
+  'fleet.save': takes(
+    z.strictObject({ fleet: fleetSchema, format: z.enum(['json', 'xlsx', 'csv']) }),
+  ).gives<SavedPath>(),
+  'fleet.saveSheet': takes(
+    z.strictObject({ fleet: fleetSchema, houseRules: houseRulesSchema, format: reportFormatSchema }),
+  ).gives<SavedPath>(),
+}

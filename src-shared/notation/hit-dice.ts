@@ -10,7 +10,7 @@ export interface HitDice {
 }
 
 const PARTS_OF_A_DIE = [1 / 2, 1 / 4, 1 / 8]
-const MOST_DICE = 999
+export const MOST_HIT_DICE = 999
 
 // What the books print around Hit Dice: a label, and a size or hit points in brackets.
 const TRIMMINGS = /^hd:? ?| ?hd\b| ?\((?:[sml]|\d+ ?hp)\)$/g
@@ -20,7 +20,7 @@ function hitDiceIn(text: string): HitDice | undefined {
   const [, figure = '', sign = '+', amount = '0'] = HIT_DICE.exec(text.replace(/ ?\*+(?![\d*])/g, '')) ?? []
   const dice = fractionIn(figure) ?? 0
   const plus = Number(sign + amount) || 0
-  const possible = PARTS_OF_A_DIE.includes(dice) || (Number.isInteger(dice) && dice >= 1 && dice <= MOST_DICE)
+  const possible = PARTS_OF_A_DIE.includes(dice) || (Number.isInteger(dice) && dice >= 1 && dice <= MOST_HIT_DICE)
   // 1-1 is a die less a point, but 5-7 is a range.
   return possible && -plus <= dice ? { dice, plus, asterisks: text.split('*').length - 1 } : undefined
 }

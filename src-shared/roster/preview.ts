@@ -13,10 +13,6 @@ export function checkSize(bytes: number): void {
 }
 
 /** A file, or cells pasted from a spreadsheet. */
-export const rosterSourceSchema = z.union([
-  z.strictObject({ fileName: z.string(), bytes: z.instanceof(Uint8Array) }),
-  z.strictObject({ pasted: z.string() }),
-])
 export type RosterSource = { fileName: string; bytes: Uint8Array } | { pasted: string }
 
 /** The DM's corrections to how a roster is read. Whatever is left out is worked out from the cells. */
@@ -62,6 +58,9 @@ export interface RosterPreview {
   /** Null while there are problems. */
   readonly fleet: Fleet | null
 }
+
+/** A fleet file is ready as it is; a roster is there to be looked over. */
+export type Opened = { fleet: Fleet } | { roster: RosterPreview }
 
 export function describeRemark({ row, column, message }: Remark): string {
   const place = [row === undefined ? '' : `row ${row}`, column ?? ''].filter(Boolean).join(', ')

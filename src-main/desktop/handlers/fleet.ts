@@ -1,4 +1,42 @@
+import type { Fleet } from '@shared/fleet/fleet'
 import type { fleetCalls } from '@shared/ipc/fleet-calls'
+import { catalogueWeapons } from '../../catalogue/entries'
+import { listingsWith, searcherOf } from '../../catalogue/search'
+import { readWithinLimit } from '../../files/load-fleet'
+import { fleetSheet } from '../../report/fleet-sheet'
+import { openSource } from '../../roster/source'
+import { rosterCsv, rosterXlsx } from '../../roster/write-roster'
+import { askToOpen, askToSave } from '../dialogs'
+import { exportReport } from '../export-report'
 import type { Handlers } from '../handler'
 
-export const fleetHandlers: Handlers<typeof fleetCalls> = {}
+const FLEETS_AND_ROSTERS = [
+  { name: 'Fleet files and rosters', extensions: ['json', 'xlsx', 'xlsm', 'csv', 'tsv', 'txt'] },
+  { name: 'All files', extensions: ['*'] },
+]
+
+const WRITERS = {
+  json: { kind: 'Fleet file', write: ({ id, ...fleet }: Fleet) => `${JSON.stringify(fleet, null, 2)}\n` },
+  xlsx: { kind: 'Excel roster', write: rosterXlsx },
+  csv: { kind: 'CSV roster', write: rosterCsv },
+}
+
+export const fleetHandlers: Handlers<typeof fleetCalls> = {
+  'catalogue.search': ({ query, designs }) => searcherOf(listingsWith(designs))(query),
+  'catalogue.weapons': catalogueWeapons,
+
+  async 'fleet.chooseFile'(_, { window }) {
+    const path = await askToOpen(window, FLEETS_AND_ROSTERS)
+    if (path === null) return null
+    const { fileName, bytes } = await readWithinLimit(path)
+    return { fileName, base64: bytes.toString('base64') }
+  },
+  'fleet.read': ({ upload, ...choices }) =>
+    openSource('pasted' in upload ? upload : { ...upload, bytes: Buffer.from(upload.base64, 'base64') }, choices),
+  'fleet.save'({ fleet, format }, { window }) {
+    const { kind, write } = WRITERS[format]
+    return askToSave(window, { title: fleet.name, extension: format, kind, contents: () => write(fleet) })
+  },
+  'fleet.saveSheet': ({ fleet, houseRules, format }, { window }) =>
+    exportReport(window, fleetSheet(fleet, houseRules), format),
+}

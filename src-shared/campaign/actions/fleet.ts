@@ -1,4 +1,21 @@
 import { z } from 'zod'
 import { fleetSchema } from '../../fleet/fleet'
+import { unitSchema } from '../../fleet/unit'
+import { idSchema, nameSchema } from '../../validate'
 
-export const fleetActions = [z.strictObject({ type: z.literal('fleet.add'), fleet: fleetSchema })] as const
+const onFleet = z.strictObject({ fleetId: idSchema })
+
+export const fleetActions = [
+  z.strictObject({ type: z.literal('fleet.add'), fleet: fleetSchema }),
+  onFleet.extend({ type: z.literal('fleet.duplicate') }),
+  onFleet.extend({ type: z.literal('fleet.delete') }),
+  /** Everything but the units, which have actions of their own. */
+  onFleet.extend({ type: z.literal('fleet.edit'), details: fleetSchema.omit({ id: true, units: true }) }),
+  onFleet.extend({ type: z.literal('fleet.addUnits'), units: z.array(unitSchema).min(1) }),
+  onFleet.extend({ type: z.literal('fleet.editUnit'), unit: unitSchema }),
+  onFleet.extend({ type: z.literal('fleet.removeUnit'), unitId: idSchema }),
+  onFleet.extend({ type: z.literal('fleet.split'), name: nameSchema, departures: z.array(z.array(z.int().min(0))) }),
+  onFleet.extend({ type: z.literal('fleet.merge'), joiningId: idSchema }),
+  z.strictObject({ type: z.literal('design.save'), unit: unitSchema }),
+  z.strictObject({ type: z.literal('design.delete'), name: nameSchema }),
+] as const

@@ -1,0 +1,89 @@
+import type { HouseRules } from '@shared/battle/house-rules'
+import { DEFAULT_COMMAND, type Command } from '@shared/fleet/command'
+import { describeDesign, describeTraits, describeWeapons } from '@shared/fleet/describe'
+import type { Fleet } from '@shared/fleet/fleet'
+import { fullHull, type Unit } from '@shared/fleet/unit'
+import { fitInUnit } from '@shared/fleet/vessels'
+import { sumOf } from '@shared/lists'
+import { aside, heading, paragraph, type Block, type Cell, type Report, type Table } from '@shared/report/report'
+import { capitalise, countOf, formatNumber } from '@shared/wording'
+import { rateFleet } from '../air-machine/fleet-rating'
+import { strengthOf } from '../air-machine/muster'
+
+const table = (head: string[], rows: Cell[][], foot?: Cell[]): Table[] =>
+  rows.length > 0 ? [{ kind: 'table', head, rows, foot }] : []
+
+const notesOf = ({ notes }: { notes?: string }): Block[] => (notes ? [aside(notes)] : [])
+
+function strengthTable({ units }: Fleet): Table[] {
+  const cells = (counted: Unit[]): number[] => {
+    const { vessels, hull, fighters, people } = strengthOf({ units: counted })
+    return [vessels, hull, fighters, people]
+  }
+  const rows = units.map((unit) => [unit.name, ...cells([unit])])
+  return table(['Unit', 'Count', 'Hull', 'Fighters', 'Aboard'], rows, ['Total', ...cells(units)])
+}
+
+function describeCommand(force: string, { leader, ...command }: Command = DEFAULT_COMMAND): string {
+  return [
+    `${force}: led by ${leader.name ?? 'an unnamed leader'}, level ${leader.level} (Int ${leader.int}, Wis ${leader.wis}, Cha ${leader.cha}).`,
+    `${countOf(command.victories, 'victory', 'victories')} and ${countOf(command.routs, 'rout')}.`,
+    `Trained for ${countOf(command.trainingWeeks, 'week')}, ${command.leaderWeeks} with the leader; ${countOf(command.monthsTogether, 'month')} together.`,
+    `${capitalise(command.weapons)} weapons${command.secondWeapon ? ', and a second weapon each' : ''}.`,
+  ].join(' ')
+}
+
+function unitBlocks(unit: Unit): Block[] {
+  const groups = unit.aboard.map((group, index) => [
+    group.name,
+    capitalise(group.role) + (group.officer ? ' officer' : ''),
+    group.count,
+    fitInUnit(unit, index),
+    group.hd ? `${group.hd} HD` : group.level,
+    group.ac,
+    group.move,
+    describeTraits(group.traits),
+  ])
+  const vessels = (unit.vessels ?? []).map(({ name, count, damage, dead, wounded, characters }) => [
+    name ?? `${formatNumber(count)} unnamed`,
+    fullHull(unit) - damage,
+    sumOf(dead, Number),
+    sumOf(wounded, Number),
+    characters.map((character) => `${character.name} (level ${character.level})`).join(', '),
+  ])
+  return [
+    heading(`${formatNumber(unit.count)} × ${unit.name}`, 3),
+    paragraph(describeDesign(unit)),
+    ...(unit.weapons?.length ? [paragraph(`Weapons: ${describeWeapons(unit.weapons)}`)] : []),
+    ...table(['Aboard', 'Role', 'Each', 'Fit in all', 'Level', 'AC', 'Move', 'Traits'], groups),
+    ...table(['Vessel', 'Hull left', 'Dead', 'Wounded', 'Characters'], vessels),
+    ...notesOf(unit),
+  ]
+}
+
+/** A fleet on paper, for the table. */
+export function fleetSheet(fleet: Fleet, rules: HouseRules): Report {
+  const rating = strengthOf(fleet).fighters > 0 ? rateFleet(fleet, rules) : null
+  const facts = [
+    rating ? `Battle Rating ${rating.br}, ${rating.troopClass}` : 'Unrated, since nobody fights',
+    fleet.homePort && `home port ${fleet.homePort}`,
+    fleet.fatigue !== 'none' && `${fleet.fatigue} fatigue`,
+  ]
+  const commands = [
+    describeCommand('Crew', fleet.crew),
+    ...(rating?.marines ? [describeCommand('Marines', fleet.marines)] : []),
+  ]
+  return {
+    title: fleet.name,
+    subtitle: facts.filter(Boolean).join(' · '),
+    blocks: [
+      ...notesOf(fleet),
+      ...strengthTable(fleet),
+      heading('Command'),
+      ...commands.map(paragraph),
+      heading('Units'),
+      ...fleet.units.flatMap(unitBlocks),
+      ...(rating ? [heading('Rating'), { kind: 'working', trees: [rating.working] } as const] : []),
+    ],
+  }
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+  import { READ } from '@shared/fleet/figures'
+  import { FATIGUES } from '@shared/fleet/fleet'
+  import { optionsOf } from '../ui/options'
+  import { optional } from '../ui/readers'
+  import CommandEditor from './CommandEditor.svelte'
+  import { NAME, NOTES, type Controls } from './controls'
+  import { fleetLens } from './editing'
+  import FleetMenus from './FleetMenus.svelte'
+  import Fold from './Fold.svelte'
+  import Form from './Form.svelte'
+  import UnitList from './UnitList.svelte'
+
+  const { fleet }: { fleet: CampaignFleet } = $props()
+  const lens = $derived(fleetLens(fleet))
+
+  const DETAILS: Controls<CampaignFleet> = {
+    name: { ...NAME, label: 'Fleet name' },
+    homePort: { label: 'Home port', read: optional(READ.name), span: 2 },
+    fatigue: { label: 'Fatigue', options: optionsOf(FATIGUES) },
+  }
+
+  let details: HTMLElement | undefined
+  export const selectName = (): void => details?.querySelector('input')?.select()
+</script>
+
+<div class="editor stack">
+  <section class="card stack" aria-label="Fleet" bind:this={details}>
+    <header>
+      <h2 class="name">{fleet.name}</h2>
+      <FleetMenus {fleet} />
+    </header>
+    <Form of={lens} controls={DETAILS} />
+  </section>
+
+  <UnitList {fleet} />
+
+  <section class="card folds" aria-label="Command and notes">
+    <CommandEditor title="Crew command" of={lens.at('crew')} />
+    <CommandEditor title="Marine command" of={lens.at('marines')} />
+    <Fold title="Fleet notes" gist={fleet.notes?.slice(0, 120)}><Form of={lens} controls={{ notes: NOTES }} /></Fold>
+  </section>
+</div>
+
+<style>
+  .editor {
+    position: relative;
+    overflow-y: auto;
+    scrollbar-gutter: stable;
+  }
+  header {
+    display: flex;
+    align-items: start;
+    gap: 0.4rem;
+  }
+  h2 {
+    flex: 1;
+  }
+  section.stack {
+    gap: 0.4rem;
+  }
+  .folds {
+    padding-block: 0.55rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+  import type { ReportFormat } from '@shared/report/report'
+  import { call, type Request } from '../ipc/call'
+  import { workspace } from '../storage/workspace.svelte'
+  import Menu, { type MenuItem } from '../ui/Menu.svelte'
+  import { notifySaved } from '../ui/notices.svelte'
+  import MergeDialog from './MergeDialog.svelte'
+  import { createFleet, discard } from './selection.svelte'
+  import SplitDialog from './SplitDialog.svelte'
+
+  const { fleet }: { fleet: CampaignFleet } = $props()
+  let dialog = $state<'split' | 'merge'>()
+  const onclose = (): undefined => (dialog = undefined)
+
+  const save = (format: Request<'fleet.save'>['format']) => () => notifySaved(call('fleet.save', { fleet, format }))
+  const saveSheet = (format: ReportFormat) => () =>
+    notifySaved(call('fleet.saveSheet', { fleet, houseRules: workspace.campaign.houseRules, format }))
+
+  const EXPORTS: MenuItem[] = [
+    { label: 'Fleet file…', run: save('json') },
+    'separator',
+    { label: 'Roster as XLSX…', run: save('xlsx') },
+    { label: 'Roster as CSV…', run: save('csv') },
+    'separator',
+    { label: 'Fleet sheet as PDF…', run: saveSheet('pdf') },
+    { label: 'Fleet sheet as a web page…', run: saveSheet('html') },
+    { label: 'Fleet sheet as Markdown…', run: saveSheet('md') },
+  ]
+
+  const changes: MenuItem[] = $derived([
+    { label: 'Duplicate', run: () => createFleet({ type: 'fleet.duplicate', fleetId: fleet.id }) },
+    { label: 'Split…', run: () => (dialog = 'split'), disabled: fleet.units.length === 0 },
+    { label: 'Merge…', run: () => (dialog = 'merge'), disabled: workspace.campaign.fleets.length < 2 },
+    'separator',
+    { label: 'Delete', run: () => discard({ type: 'fleet.delete', fleetId: fleet.id }, `Deleted ${fleet.name}`) },
+  ])
+</script>
+
+<Menu label="Export" class="small" items={EXPORTS} />
+<Menu label="Manage" class="small" items={changes} />
+
+{#if dialog === 'split'}<SplitDialog {fleet} {onclose} />{/if}
+{#if dialog === 'merge'}<MergeDialog {fleet} {onclose} />{/if}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords'
+  import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+  import type { FleetSummary } from '@shared/ipc/battle-calls'
+  import { formatNumber } from '@shared/wording'
+  import { battleSetup } from '../battle/battle-setup.svelte'
+  import { goTo } from '../shell/navigation.svelte'
+  import BreakdownTree from '../ui/BreakdownTree.svelte'
+
+  const { fleet, summary }: { fleet: CampaignFleet; summary: FleetSummary | undefined } = $props()
+
+  const STRENGTHS = { vessels: 'Flyers', hull: 'Hull', fighters: 'Fighters', people: 'Aboard' } as const
+
+  function fight(): void {
+    battleSetup.reset({ a: [fleet.id], b: battleSetup.value.fleetIds.b.filter((id) => id !== fleet.id) })
+    goTo('battle')
+  }
+</script>
+
+<section class="card stack" aria-label="Rating">
+  {#if summary}
+    {const { rating } = $derived(summary)}
+    <div class="headline">
+      <output aria-label="Battle Rating">{rating?.br ?? '–'}</output>
+      <div>
+        <h2>{rating?.troopClass ?? 'Unrated'}</h2>
+        <p class="muted small">Battle Rating</p>
+      </div>
+      {#if rating}<button class="small" onclick={fight}><Swords />Fight</button>{/if}
+    </div>
+    <dl>
+      {#each Object.entries(STRENGTHS) as [key, label] (key)}
+        <div>
+          <dt class="muted small">{label}</dt>
+          <dd>{formatNumber(summary[key as keyof typeof STRENGTHS])}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if rating}
+      <div><BreakdownTree tree={rating.working} openDepth={3} /></div>
+    {:else}
+      <p class="muted">
+        Nobody fights for this fleet yet. It needs crew or marines aboard a unit, or a creature that fights.
+      </p>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    align-self: start;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  .headline {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+  }
+  .headline div {
+    flex: 1;
+  }
+  output {
+    color: var(--accent);
+    font: 600 3rem/1 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  h2 {
+    font-size: 1.22rem;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0.4rem 0;
+    border-block: 1px solid var(--rule);
+  }
+  dd {
+    font-weight: 600;
+  }
+</style>

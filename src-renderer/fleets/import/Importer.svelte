@@ -1,0 +1,88 @@
+<!-- The three ways in: a file dialog, a file dropped anywhere on the screen, and pasted cells. -->
+<script lang="ts">
+  import { InputError, messageOf } from '@shared/input-error'
+  import type { Upload } from '@shared/ipc/fleet-calls'
+  import { checkSize } from '@shared/roster/preview'
+  import { call } from '../../ipc/call'
+  import { workspace } from '../../storage/workspace.svelte'
+  import { createFleet } from '../selection.svelte'
+  import RosterDialog from './RosterDialog.svelte'
+
+  /** Each is previewed in turn. */
+  let rosters = $state.raw<readonly Upload[]>([])
+  let dragDepth = $state(0)
+
+  export function paste(pasted: string): void {
+    rosters = [...rosters, { pasted }]
+  }
+
+  export async function chooseFile(): Promise<void> {
+    const upload = await call('fleet.chooseFile', null)
+    if (upload && 'fileName' in upload) await open(upload.fileName, () => Promise.resolve(upload.base64))
+  }
+
+  async function open(fileName: string, contents: () => Promise<string>): Promise<void> {
+    try {
+      const upload = { fileName, base64: await contents() }
+      const opened = await call('fleet.read', { upload, layout: {}, designs: workspace.campaign.designs })
+      if ('fleet' in opened) await createFleet({ type: 'fleet.add', fleet: opened.fleet })
+      else rosters = [...rosters, upload]
+    } catch (error) {
+      throw new InputError(`${fileName}: ${messageOf(error)}`)
+    }
+  }
+
+  async function base64Of(file: File): Promise<string> {
+    checkSize(file.size)
+    return new Uint8Array(await file.arrayBuffer()).toBase64()
+  }
+
+  const carriesFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') === true
+
+  async function ondrop(event: DragEvent): Promise<void> {
+    if (!carriesFiles(event)) return
+    event.preventDefault()
+    dragDepth = 0
+    await Promise.all([...(event.dataTransfer?.files ?? [])].map((file) => open(file.name, () => base64Of(file))))
+  }
+
+  /** Text belongs to the box that has the focus, unless it is several rows of cells and the box has one line. */
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    const { target } = event
+    const isForBox =
+      target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && !/[\t\n]/.test(text.trim()))
+    if (isForBox || text.trim() === '' || document.querySelector('dialog:modal')) return
+    event.preventDefault()
+    checkSize(text.length)
+    paste(text)
+  }
+</script>
+
+<svelte:document
+  {onpaste}
+  {ondrop}
+  ondragover={(event) => carriesFiles(event) && event.preventDefault()}
+  ondragenter={(event) => carriesFiles(event) && dragDepth++}
+  ondragleave={(event) => carriesFiles(event) && dragDepth--}
+/>
+
+{#if dragDepth > 0}<div class="target"><h2>Drop a roster or a fleet file</h2></div>{/if}
+
+{#each rosters.slice(0, 1) as upload (upload)}
+  <RosterDialog {upload} onclose={() => (rosters = rosters.slice(1))} />
+{/each}
+
+<style>
+  .target {
+    position: absolute;
+    inset: 0.6rem;
+    z-index: 10;
+    display: grid;
+    place-content: center;
+    border: 2px dashed var(--accent);
+    border-radius: 10px;
+    background: color-mix(in srgb, var(--accent-wash) 90%, transparent);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { READ } from '@shared/fleet/figures'
+  import type { Upload } from '@shared/ipc/fleet-calls'
+  import type { RosterLayout } from '@shared/roster/preview'
+  import { countOf } from '@shared/wording'
+  import { query } from '../../ipc/query.svelte'
+  import { workspace } from '../../storage/workspace.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import { wholeNumber } from '../../ui/readers'
+  import Select from '../../ui/Select.svelte'
+  import { createFleet, selectFleet } from '../selection.svelte'
+  import ColumnMapping from './ColumnMapping.svelte'
+  import Remarks from './Remarks.svelte'
+  import RosterUnits from './RosterUnits.svelte'
+
+  const { upload: given, onclose }: { upload: Upload; onclose: () => void } = $props()
+
+  const ADVICE =
+    'Paste a table from your spreadsheet, headings and all. This much is enough:\nName, Count\nWaffenadler, 25'
+
+  let upload = $derived(given)
+  let layout = $state.raw<RosterLayout>({})
+  let name = $state<string>()
+  let hostId = $state<string>()
+
+  const isEmpty = $derived('pasted' in upload && upload.pasted.trim() === '')
+  const opened = query('fleet.read', () =>
+    isEmpty ? undefined : { upload, layout, designs: workspace.campaign.designs },
+  )
+  const roster = $derived(opened.value && 'roster' in opened.value ? opened.value.roster : undefined)
+  const fleet = $derived(opened.value && 'fleet' in opened.value ? opened.value.fleet : roster?.fleet)
+
+  const destinations = $derived([
+    { value: undefined, label: 'A new fleet' },
+    ...workspace.campaign.fleets.map(({ id, name }) => ({ value: id, label: `Units of ${name}` })),
+  ])
+
+  async function accept(): Promise<void> {
+    if (!fleet) return
+    if (hostId === undefined) return createFleet({ type: 'fleet.add', fleet: { ...fleet, name: name ?? fleet.name } })
+    await workspace.dispatch({ type: 'fleet.addUnits', fleetId: hostId, units: fleet.units })
+    selectFleet(hostId)
+  }
+</script>
+
+<Dialog
+  wide
+  title={'fileName' in upload ? `Import ${upload.fileName}` : 'Import pasted cells'}
+  submitLabel={fleet ? `Import ${countOf(fleet.units.length, 'unit')}` : 'Import'}
+  submitDisabled={!fleet || opened.pending}
+  onsubmit={accept}
+  {onclose}
+>
+  {#if 'pasted' in upload}
+    <label class="field">
+      <span class="field-label">Cells</span>
+      <textarea
+        spellcheck="false"
+        placeholder={ADVICE}
+        value={upload.pasted}
+        oninput={({ currentTarget }) => (upload = { pasted: currentTarget.value })}
+        onpaste={() => (layout = {})}></textarea>
+    </label>
+  {/if}
+  {#if opened.error}<p class="problem" role="alert">{opened.error}</p>{/if}
+
+  {#if opened.value}
+    <div class="choices">
+      <Select label="Import as" value={hostId} options={destinations} onchange={(id) => (hostId = id)} />
+      {#if hostId === undefined}
+        <Field
+          label="Name of the new fleet"
+          value={name ?? fleet?.name ?? ''}
+          read={READ.name}
+          onchange={(typed) => (name = typed)}
+        />
+      {/if}
+      {#if roster && roster.sheetNames.length > 1}
+        <Select
+          label="Sheet"
+          value={roster.sheet}
+          options={roster.sheetNames.map((label, value) => ({ value, label }))}
+          onchange={(sheet) => (layout = { sheet })}
+        />
+      {/if}
+      {#if roster}
+        <Field
+          label="Row of headings (0 for none)"
+          value={roster.headingRow}
+          read={wholeNumber(0, 100_000)}
+          onchange={(headingRow) => (layout = { sheet: roster.sheet, headingRow })}
+        />
+      {/if}
+    </div>
+  {/if}
+
+  {#if roster}
+    {const { sheet, headingRow } = $derived(roster)}
+    <Remarks kind="problem" remarks={roster.problems} />
+    <ColumnMapping columns={roster.columns} onchange={(fields) => (layout = { sheet, headingRow, fields })} />
+    <RosterUnits units={roster.units} />
+    <Remarks kind="warning" remarks={roster.warnings} />
+  {/if}
+</Dialog>
+
+<style>
+  textarea {
+    min-height: 5rem;
+    max-height: 5rem;
+    font-size: 0.88rem;
+    white-space: pre;
+    tab-size: 12;
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- One entry of a list in a form. It opens when it has just been added. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import type { Snippet } from 'svelte'
+  import Fold from '../Fold.svelte'
+
+  interface Props {
+    title: string
+    gist?: string
+    open?: boolean
+    onremove: () => unknown
+    children: Snippet
+  }
+  const { onremove, ...fold }: Props = $props()
+</script>
+
+<div class="item">
+  <Fold boxed {...fold} />
+  <button class="quiet small icon" aria-label="Remove {fold.title}" title="Remove" onclick={onremove}><Trash /></button>
+</div>
+
+<style>
+  .item {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 0.2rem;
+  }
+  .item + :global(.item) {
+    margin-top: -0.25rem;
+  }
+  button {
+    margin-top: 0.2rem;
+    color: var(--ink-soft);
+  }
+</style>

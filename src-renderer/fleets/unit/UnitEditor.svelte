@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { describeWeapons } from '@shared/fleet/describe'
+  import { designOf, refitted, withKind } from '@shared/fleet/refit'
+  import type { Unit } from '@shared/fleet/unit'
+  import { workspace } from '../../storage/workspace.svelte'
+  import { notify } from '../../ui/notices.svelte'
+  import { optionsOf } from '../../ui/options'
+  import Select from '../../ui/Select.svelte'
+  import { NOTES } from '../controls'
+  import Fold from '../Fold.svelte'
+  import Form from '../Form.svelte'
+  import type { Lens } from '../lens'
+  import Groups from './Groups.svelte'
+  import SkirmishStats from './SkirmishStats.svelte'
+  import { unitControls } from './unit-controls'
+  import Vessels from './Vessels.svelte'
+  import Weapons from './Weapons.svelte'
+
+  const { of, oncopy }: { of: Lens<Unit>; oncopy: (design: Unit) => unknown } = $props()
+  const unit = $derived(of.value)
+  const design = $derived(of.tidied(refitted))
+  const weapons = $derived(of.at('weapons').or([]))
+
+  async function saveDesign(): Promise<void> {
+    await workspace.dispatch({ type: 'design.save', unit })
+    notify(`${unit.name} is among your designs, where searches and rosters will find it`)
+  }
+</script>
+
+<div class="stack" role="group" aria-label="{unit.name} figures">
+  <Form of={design} controls={unitControls(unit)}>
+    <Select
+      label="Kind"
+      value={unit.kind}
+      options={optionsOf(['ship', 'creature'] as const)}
+      onchange={(kind) => design.update((latest) => withKind(latest, kind))}
+    />
+  </Form>
+  <div>
+    <Groups of={design} />
+    <Fold title="Weapons" gist={describeWeapons(weapons.value) || 'None listed'}>
+      <Weapons of={weapons} />
+      <p class="muted small">Once weapons are listed, the unit’s artillery follows from them.</p>
+    </Fold>
+    <Vessels {of} />
+    <SkirmishStats of={of.at('skirmish').or({})} />
+    <Fold title="Unit notes" gist={unit.notes?.slice(0, 120)}><Form {of} controls={{ notes: NOTES }} /></Fold>
+  </div>
+  <div class="row">
+    <button class="small" onclick={saveDesign}>Save as design</button>
+    <button class="small" onclick={() => oncopy(designOf(unit))}>Copy as a new unit</button>
+  </div>
+</div>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+    padding: 0.3rem 0 0.8rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import { READ } from '@shared/fleet/figures'
+  import { unlistedCount } from '@shared/fleet/refit'
+  import { fullHull, type Unit, type Vessel } from '@shared/fleet/unit'
+  import { fitAboard, isAnonymous } from '@shared/fleet/vessels'
+  import { formatNumber } from '@shared/wording'
+  import Field from '../../ui/Field.svelte'
+  import { optional, wholeNumber } from '../../ui/readers'
+  import type { Controls } from '../controls'
+  import Form from '../Form.svelte'
+  import { append, removeAt, type Lens } from '../lens'
+  import CharacterEditor from './CharacterEditor.svelte'
+  import Item from './Item.svelte'
+
+  const { unit, of }: { unit: Unit; of: Lens<Vessel> } = $props()
+  const vessel = $derived(of.value)
+  const characters = $derived(of.at('characters'))
+  let added = $state<number>()
+
+  const FALLEN = ['dead', 'wounded'] as const
+
+  const controls: Controls<Vessel> = $derived({
+    ...(vessel.count === 1 && { name: { label: 'Vessel name', read: optional(READ.name), span: 2 } }),
+    damage: { label: 'Hull damage', read: wholeNumber(0, fullHull(unit) - 1) },
+    ...(isAnonymous(vessel) && {
+      count: { label: 'How many alike', read: wholeNumber(1, vessel.count + unlistedCount(unit)) },
+    }),
+  })
+
+  const headsOf = (fate: (typeof FALLEN)[number]): Lens<number[]> =>
+    of.at(fate).tidied((heads) => unit.aboard.map((_, group) => heads[group] ?? 0))
+
+  function addCharacter(): unknown {
+    added = characters.value.length
+    return append(characters, { name: 'New character', level: 1 })
+  }
+</script>
+
+<Form {of} {controls} />
+
+{#if unit.aboard.length > 0}
+  <table>
+    <thead>
+      <tr><th>Aboard</th><th class="number">Fit</th><th class="heads">Dead</th><th class="heads">Wounded</th></tr>
+    </thead>
+    <tbody>
+      {#each unit.aboard as { name }, group (group)}
+        {const fit = $derived(fitAboard(unit, vessel, group))}
+        <tr>
+          <td class="name">{name}</td>
+          <td class="number">{formatNumber(fit)}</td>
+          {#each FALLEN as fate (fate)}
+            {const heads = $derived(vessel[fate][group] ?? 0)}
+            <td>
+              <Field
+                label="{name} {fate}"
+                hideLabel
+                value={heads}
+                read={wholeNumber(0, heads + fit)}
+                onchange={headsOf(fate).at(group).set}
+              />
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+{#each characters.value as { name, level }, index (index)}
+  <Item title={name} gist="level {level}" open={index === added} onremove={() => removeAt(characters, index)}>
+    <CharacterEditor of={characters.at(index)} />
+  </Item>
+{/each}
+{#if vessel.count === 1}
+  <div><button class="small" aria-label="Add a character" onclick={addCharacter}><Plus />Character</button></div>
+{/if}
+
+<style>
+  .heads {
+    width: 7rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import { describeVessel } from '@shared/fleet/describe'
+  import { unlistedCount } from '@shared/fleet/refit'
+  import type { Unit, Vessel } from '@shared/fleet/unit'
+  import { wholeVessels } from '@shared/fleet/vessels'
+  import { formatNumber } from '@shared/wording'
+  import Fold from '../Fold.svelte'
+  import { append, removeAt, type Lens } from '../lens'
+  import Pager, { PAGE_SIZE, pageOf } from '../Pager.svelte'
+  import Item from './Item.svelte'
+  import VesselEditor from './VesselEditor.svelte'
+
+  const { of }: { of: Lens<Unit> } = $props()
+  const unit = $derived(of.value)
+  const vessels = $derived(of.at('vessels').or([]))
+  const whole = $derived(unlistedCount(unit))
+  let added = $state<number>()
+  let page = $state(0)
+
+  const titleOf = ({ name, count }: Vessel): string => name ?? `${formatNumber(count)} unnamed`
+
+  function add(): unknown {
+    added = vessels.value.length
+    page = Math.floor(added / PAGE_SIZE)
+    return append(vessels, wholeVessels(1))
+  }
+</script>
+
+<Fold title="Named or harmed" gist={vessels.value.slice(0, 10).map(titleOf).join(' · ') || 'None'}>
+  {#each pageOf(vessels.value, page) as { item: vessel, index } (index)}
+    <Item
+      title={titleOf(vessel)}
+      gist={describeVessel(unit, vessel) || 'Whole'}
+      open={index === added}
+      onremove={() => removeAt(vessels, index)}
+    >
+      <VesselEditor {unit} of={vessels.at(index)} />
+    </Item>
+  {/each}
+  <Pager length={vessels.value.length} bind:page />
+  <div class="row">
+    <button class="small" disabled={whole === 0} onclick={add}><Plus />Single one out</button>
+    <span class="muted small">
+      {formatNumber(whole)} more {whole === 1 ? 'is' : 'are'} whole and nameless. One removed from this list joins them.
+    </span>
+  </div>
+</Fold>

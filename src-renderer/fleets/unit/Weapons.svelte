@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Area, Armament, WeaponFigures } from '@shared/fleet/armament'
+  import { query } from '../../ipc/query.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte'
+  import Form from '../Form.svelte'
+  import { append, removeAt, type Lens } from '../lens'
+  import Item from './Item.svelte'
+  import { AREA, ARMAMENT, WEAPON_FIGURES } from './skirmish-controls'
+
+  const { of }: { of: Lens<Armament[]> } = $props()
+  const catalogue = query('catalogue.weapons', () => null)
+  let added = $state<number>()
+
+  const PLAIN_FIGURES: WeaponFigures = { kind: 'ballista', damage: '1d10', ranges: [100, 200, 300] }
+  const PLAIN_AREA: Area = { shape: 'cone', length: 60, width: 30 }
+
+  const namesakeOf = ({ name }: Armament) => catalogue.value?.find((weapon) => weapon.name === name)
+
+  function gistOf(weapon: Armament): string {
+    const { damage, ranges, area } = weapon.figures ?? namesakeOf(weapon)?.figures ?? {}
+    const artillery = weapon.artillery !== 'none' && `${weapon.artillery} artillery`
+    return [damage, ranges && `${ranges.join('/')} yards`, area?.shape, artillery].filter(Boolean).join(' · ')
+  }
+
+  function add(weapon: Omit<Armament, 'count'>): unknown {
+    added = of.value.length
+    return append(of, { ...weapon, count: 1 })
+  }
+
+  const choices: MenuItem[] = $derived([
+    ...(catalogue.value ?? []).map(({ name, artillery }) => ({ label: name, run: () => add({ name, artillery }) })),
+    'separator',
+    { label: 'Something else', run: () => add({ name: 'New weapon', artillery: 'mundane', figures: PLAIN_FIGURES }) },
+  ])
+
+  /** A weapon that is renamed away from the catalogue takes its figures along. */
+  const keepingFigures = (after: Armament, before: Armament): Armament =>
+    after.name === before.name ? after : { ...after, figures: after.figures ?? namesakeOf(before)?.figures }
+</script>
+
+{#each of.value as weapon, index (index)}
+  {const namesake = $derived(namesakeOf(weapon))}
+  {const figures = $derived(
+    of
+      .at(index)
+      .at('figures')
+      .or(namesake?.figures ?? PLAIN_FIGURES),
+  )}
+  <Item
+    title="{weapon.count} × {weapon.name}"
+    gist={gistOf(weapon)}
+    open={index === added}
+    onremove={() => removeAt(of, index)}
+  >
+    <Form of={of.at(index).tidied(keepingFigures)} controls={ARMAMENT} />
+    <p class="muted small">
+      For skirmishes.
+      {#if namesake && !weapon.figures}
+        From {namesake.source}.{namesake.estimated.length > 0 ? ` Estimated: ${namesake.estimated.join(', ')}.` : ''}
+      {/if}
+    </p>
+    <Form of={figures} controls={WEAPON_FIGURES} />
+    <Checkbox
+      label="Strikes an area"
+      checked={Boolean(figures.value.area)}
+      onchange={(isOn) =>
+        figures.update(({ ranges, ...rest }) => ({
+          ...rest,
+          area: isOn ? PLAIN_AREA : undefined,
+          ranges: isOn ? ranges : (ranges ?? PLAIN_FIGURES.ranges),
+        }))}
+    />
+    {#if figures.value.area}<Form of={figures.at('area').or(PLAIN_AREA)} controls={AREA} />{/if}
+  </Item>
+{/each}
+<div><Menu label="Add a weapon" class="small" items={choices} /></div>

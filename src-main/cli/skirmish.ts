@@ -1,4 +1,157 @@
-import type { Command } from 'commander'
-import type { Terminal } from './terminal'
+import { InputError } from '@shared/input-error'
+import { SIDES, type Side } from '@shared/side'
+import type { SkirmishEvent } from '@shared/skirmish/events'
+import type { Chance, Forecast } from '@shared/skirmish/results'
+import { MOST_FLYERS, MOST_RUNS, RULES, type Rules } from '@shared/skirmish/rules'
+import { setupSchema, type Setup, type Squadron } from '@shared/skirmish/setup'
+import { validate } from '@shared/validate'
+import { countOf, formatNumber, formatPercent } from '@shared/wording'
+import { Option, type Command } from 'commander'
+import { entryNamed } from '../catalogue/search'
+import { compareRules, forecast } from '../skirmish/forecast'
+import { describeOutcome } from '../skirmish/narration'
+import { tallyOf } from '../skirmish/results'
+import { readyScenarios } from '../skirmish/setup/scenarios'
+import { pilotedRounds, startSkirmish } from '../skirmish/skirmish'
+import { freshSeed, JSON_FLAG, print, SEED_FLAG, wholeNumber, type Terminal } from './terminal'
 
-export const addSkirmishCommand: (program: Command, terminal: Terminal) => void = () => undefined
+const RUNS_TO_COMPARE = 1000
+
+interface Flags {
+  a?: string
+  b?: string
+  scenario?: string
+  rules: Rules
+  seed?: string
+  altitude?: number
+  separation?: number
+  ceiling?: number
+  wind?: number
+  runs?: number
+  compare?: boolean
+  json?: boolean
+}
+
+/** Reads "4 griffons, 1 pegasus and a roc". A comma before three digits is part of a number. */
+function squadronsOf(side: Side, text: string): Squadron[] {
+  const parts = text.split(/,(?!\d{3}\b)|[;+]|\s+and\s+/i).filter((part) => part.trim() !== '')
+  if (parts.length === 0) throw new InputError(`--${side}: name at least one flyer, such as "4 griffon"`)
+  return parts.map((part) => {
+    const [, figure = '1', name = ''] = /^\s*(?:(-?[\d.,]+)\s*(?:[x×]\s+)?|an?\s+)?(.*?)\s*$/is.exec(part) ?? []
+    const count = Number(figure.replaceAll(',', ''))
+    try {
+      if (!Number.isInteger(count) || count < 1 || count > MOST_FLYERS) {
+        throw new InputError(`the count must be a whole number from 1 to ${formatNumber(MOST_FLYERS)}, not ${figure}`)
+      }
+      if (name === '') throw new InputError(`say what there are ${figure} of, such as "${figure} griffon"`)
+      return { side, unit: { ...entryNamed(name).unit, count } }
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`--${side}: ${error.message}`) : error
+    }
+  })
+}
+
+function sidesOf({ a, b, scenario }: Flags): Partial<Setup> {
+  if (scenario !== undefined) {
+    const scenarios = readyScenarios()
+    const ready = scenarios.find(({ id }) => id === scenario)
+    if (ready) return ready.setup
+    throw new InputError(
+      `--scenario: there is no "${scenario}"; choose from ${scenarios.map(({ id }) => id).join(', ')}`,
+    )
+  }
+  if (a === undefined || b === undefined) {
+    throw new InputError('give both sides, as in --a "4 griffon" --b "2 wyvern", or a --scenario')
+  }
+  return { squadrons: [...squadronsOf('a', a), ...squadronsOf('b', b)] }
+}
+
+function setupOf(flags: Flags): Setup {
+  const { a, b, scenario, runs, compare, json, seed = freshSeed(), ...settings } = flags
+  return validate(setupSchema, { ...sidesOf(flags), ...settings, seed })
+}
+
+const withInterval = ({ share, low, high }: Chance): string =>
+  `${formatPercent(share)} (${formatPercent(low)} to ${formatPercent(high)})`
+
+function describeForecast({ sideNames }: Setup, result: Forecast): string {
+  return [
+    `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
+    ...SIDES.map(
+      (side) =>
+        `  Victory for ${sideNames[side]}: ${withInterval(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
+    ),
+    `  Undecided: ${withInterval(result.chances.undecided)}`,
+    ...result.characters.map(({ name, chance }) => `  ${name} dies: ${withInterval(chance)}`),
+  ].join('\n')
+}
+
+function playOnce(terminal: Terminal, flags: Flags, setup: Setup): void {
+  let state = startSkirmish(setup)
+  const rounds: (readonly SkirmishEvent[])[] = []
+  for (const step of pilotedRounds(state)) {
+    rounds.push(step.events)
+    state = step.state
+  }
+  const { rules, seed, sideNames } = setup
+  const tally = tallyOf(state)
+  const result = {
+    winner: state.outcome?.winner ?? null,
+    rounds: state.round,
+    rules,
+    seed,
+    tally,
+    events: rounds.flat(),
+  }
+  print(terminal, flags, result, () =>
+    [
+      ...rounds.flatMap((events, index) => [
+        `Round ${index + 1}`,
+        ...events.filter(({ kind }) => kind !== 'end').map(({ text }) => `  ${text}`),
+      ]),
+      '',
+      `${describeOutcome(state)} (seed ${seed}).`,
+      ...SIDES.map((side) => {
+        const { flyers, surviving, fighting } = tally[side]
+        return `  ${sideNames[side]}: ${surviving} of ${flyers} surviving, ${fighting} still fighting`
+      }),
+    ].join('\n'),
+  )
+}
+
+async function run(terminal: Terminal, flags: Flags): Promise<void> {
+  const setup = setupOf(flags)
+  const { seed } = setup
+  if (flags.compare) {
+    const forecasts = await compareRules(setup, flags.runs ?? RUNS_TO_COMPARE, terminal)
+    const inWords = (): string => [...forecasts.map((each) => describeForecast(setup, each)), `Seed ${seed}`].join('\n')
+    print(terminal, flags, { seed, forecasts }, inWords)
+  } else if (flags.runs !== undefined) {
+    const result = await forecast(startSkirmish(setup), flags.runs, terminal)
+    print(terminal, flags, { ...result, seed }, () => `${describeForecast(setup, result)}\nSeed ${seed}`)
+  } else playOnce(terminal, flags, setup)
+}
+
+export function addSkirmishCommand(program: Command, terminal: Terminal): void {
+  const feet = wholeNumber(0, 100_000)
+  program
+    .command('skirmish')
+    .description('fly a skirmish by the automatic pilot, or forecast one')
+    .option('--a <flyers>', 'one side, from the catalogue: "4 griffon" or "2 sky sloops, 1 AD&D pegasus"')
+    .option('--b <flyers>', 'the other side')
+    .addOption(new Option('--scenario <id>', 'a ready scenario, such as griffon-duel').conflicts(['a', 'b']))
+    .addOption(new Option('--rules <system>', 'the flight system').choices(RULES).default('classes'))
+    .option(...SEED_FLAG)
+    .option('--altitude <feet>', 'of both lines at the start (default: 1000)', feet)
+    .option('--separation <feet>', 'between the lines at the start (default: 1200)', feet)
+    .option('--ceiling <feet>', 'the highest that anyone can climb (default: 5000)', feet)
+    .option('--wind <mph>', 'a penalty on Fly checks (default: 0)', wholeNumber(0, 300))
+    .option('--runs <n>', 'fight it this many times and give the chances', wholeNumber(1, MOST_RUNS))
+    .addOption(
+      new Option('--compare', `forecast it under all four systems (${RUNS_TO_COMPARE} runs each by default)`).conflicts(
+        'rules',
+      ),
+    )
+    .option(...JSON_FLAG)
+    .action((flags: Flags) => run(terminal, flags))
+}

@@ -1,1 +1,3 @@
-export const SKIRMISH_TASKS = {}
+import { runTrials } from './trials'
+
+export const SKIRMISH_TASKS = { skirmishTrials: runTrials }

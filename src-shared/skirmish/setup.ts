@@ -41,6 +41,8 @@ export const setupSchema = z.strictObject({
   /** Of the two default lines, in feet. */
   altitude: altitude.default(1000),
   separation: z.int().min(0).max(100_000).default(1200),
+  /** Flyers in each rank of a side. Without it, a side is one line however long. */
+  perRank: z.int().min(1).max(MOST_FLYERS).optional(),
   ceiling: altitude.min(100).default(5000),
   /** Miles an hour. Only Fly checks feel it. */
   wind: z.int().min(0).max(300).default(0),

@@ -1,0 +1,64 @@
+import { sumOf } from '@shared/lists'
+import { bySide, foeOf, SIDES, type BySide } from '@shared/side'
+import { bodyOf, headsOf, type Flyer } from '@shared/skirmish/state'
+import { rowFor } from '../../air-machine/results-table'
+import { troopRatioBonus } from '../../war-machine/troop-ratio'
+import { peopleOn } from '../flyer'
+import { surrender } from '../round/morale'
+import type { Round } from '../round/round'
+import { partnerOf } from './grapple'
+import { wound } from './wounds'
+
+const ROUNDS_PER_ROLL = 3
+
+/** Everyone aboard but the handlers. */
+export const boardersOn = (ship: Flyer): number =>
+  sumOf(peopleOn(ship), (fighter) => (fighter.figures.group?.role === 'handler' ? 0 : headsOf(fighter)))
+
+const ratioBonus = (ship: Flyer, foe: Flyer): number => troopRatioBonus(boardersOn(ship), Math.max(1, boardersOn(foe)))
+
+/** By how much one ship's boarders outrate another's, before the dice. */
+export const boardingEdge = (ship: Flyer, foe: Flyer): number =>
+  ship.profile.boardingRating + ratioBonus(ship, foe) - foe.profile.boardingRating - ratioBonus(foe, ship)
+
+/** Named characters are spared. */
+function losePeople(round: Round, ship: Flyer, percent: number): void {
+  for (const group of peopleOn(ship).filter(({ figures }) => figures.group)) {
+    wound(round, ship, group, Math.round((headsOf(group) * percent) / 100) * group.hpEach)
+  }
+}
+
+/** One War Machine roll. The aerial table's ship damage is the share of people lost, and F or U strikes the colours. */
+function clash(round: Round, ships: BySide<Flyer>): void {
+  const scores = bySide((side) => ({
+    rating: ships[side].profile.boardingRating,
+    troopRatio: ratioBonus(ships[side], ships[foeOf(side)]),
+    roll: round.roll(ships[side], bodyOf(ships[side]), { purpose: 'boarding' }, 1, 100),
+    percentLost: 0,
+  }))
+  const totals = bySide((side) => scores[side].rating + scores[side].troopRatio + scores[side].roll)
+  const loser = totals.a < totals.b ? 'a' : 'b'
+  const row = totals.a === totals.b ? undefined : rowFor(Math.abs(totals.a - totals.b), { missingRow: 'higher' })
+  scores[loser].percentLost = row?.loser.shipDamage ?? 0
+  scores[foeOf(loser)].percentLost = row?.winner.shipDamage ?? 0
+
+  round.log?.add(ships.a, 0, { kind: 'boarding', target: ships.b.id, scores })
+  for (const side of SIDES) losePeople(round, ships[side], scores[side].percentLost)
+  if (row && row.loser.fate !== 'stays') surrender(round, ships[loser])
+}
+
+/** A round of fighting across two grappled ships, if either is boarding. Called once for the pair. */
+export function board(round: Round, holder: Flyer): void {
+  const foe = partnerOf(round.skirmish, holder)
+  if (!foe || !holder.grapple) return
+  const pair = [holder, foe]
+  if (!pair.some((ship) => round.sortieOf(ship.id).order.action === 'board' && boardersOn(ship) > 0)) return
+
+  round.skirmish.lastAttackIn = round.number
+  holder.grapple = { ...holder.grapple, boardingRounds: holder.grapple.boardingRounds + 1 }
+  const undefended = pair.find((ship) => boardersOn(ship) === 0)
+  if (undefended) surrender(round, undefended)
+  else if (holder.grapple.boardingRounds % ROUNDS_PER_ROLL === 0) {
+    clash(round, holder.side === 'a' ? { a: holder, b: foe } : { a: foe, b: holder })
+  }
+}

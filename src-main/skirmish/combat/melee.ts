@@ -1,0 +1,154 @@
+import { sumOf } from '@shared/lists'
+import { readDice } from '@shared/notation/dice-expression'
+import type { AttackStyle } from '@shared/skirmish/events'
+import { turnBetween } from '@shared/skirmish/geometry'
+import type { Blow } from '@shared/skirmish/profile'
+import { bodyOf, headsOf, isFit, type Fighter, type Flyer } from '@shared/skirmish/state'
+import { hasQuirk, isShip } from '../flyer'
+import type { Round, Sortie } from '../round/round'
+import { aimAt, unsteadiness, victimOf, worthOf } from './aim'
+import { recordAttack, strike, type Strike } from './strike'
+import { chanceOfRolling, fighterThac0 } from './tables'
+import { wound } from './wounds'
+
+const DIVE_AT_GROUND_FEET = 30
+const STOOP_BONUS = 4
+const HEAD_ON_DEGREES = 135
+
+const plainBlow = (name: string, rest: Partial<Blow>): Blow => ({
+  name,
+  count: 1,
+  damage: null,
+  effect: null,
+  toHit: 0,
+  magic: 0,
+  stoop: null,
+  ...rest,
+})
+const GRAPPLE = plainBlow('grapple', { effect: 'constrict', magic: 5 })
+
+/** (1d4+4) × 10 or (1d6+5) × 10 to a hull; dice to a creature. */
+const RAMS = {
+  small: { hull: readDice('1d4+4'), creature: readDice('3d8') },
+  large: { hull: readDice('1d6+5'), creature: readDice('6d6') },
+}
+
+const isEarthbound = ({ z, profile }: Flyer): boolean => z === 0 || profile.device === 'levitation'
+
+export const dives = ({ flyer, course }: Sortie): boolean =>
+  course.isDiving && flyer.condition === 'flying' && !isShip(flyer) && !isEarthbound(flyer)
+
+const diveDoubles = (own: Sortie, foe: Sortie): boolean =>
+  dives(own) && !dives(foe) && (!isEarthbound(foe.flyer) || -own.course.move.climb >= DIVE_AT_GROUND_FEET)
+
+/** Why a fighter cannot strike at close quarters, if it cannot. */
+export function meleeObstacle(flyer: Flyer, fighter: Fighter): string | undefined {
+  if (fighter.figures.passes.length === 0) return 'it has no attack at close quarters'
+  if (fighter.figures.untrained && flyer.profile.device === 'broom') return 'it takes practice to fight from a broom'
+  return undefined
+}
+
+function strikesOf(own: Sortie, fighter: Fighter, foe: Sortie, blows: readonly Blow[], bout: Bout): Strike[] {
+  const { flyer, order } = own
+  const target = foe.flyer
+  const seat = order.target === target.id ? order.targetSeat : undefined
+  const strikes: Strike[] = []
+  for (const harm of blows) {
+    const victim = victimOf(harm, fighter, target, { seat, turn: bout.round + own.flyer.member })
+    if (!victim) continue
+    const stoops = harm.stoop !== null && dives(own) && -own.course.move.climb >= harm.stoop
+    const aim = aimAt(target, victim, fighter.figures.thac0, harm, [
+      { label: 'stoop', amount: stoops ? STOOP_BONUS : 0 },
+      unsteadiness(flyer, fighter, harm, bout.round),
+    ])
+    const doubled = stoops || diveDoubles(own, foe)
+    strikes.push({
+      flyer,
+      fighter,
+      target,
+      victim,
+      harm,
+      count: harm.count * headsOf(fighter),
+      aim,
+      style: bout.style,
+      doubled,
+    })
+  }
+  return strikes
+}
+
+export const worthOfStrikes = (strikes: readonly Strike[]): number =>
+  sumOf(strikes, ({ harm, fighter, victim, aim }) => worthOf(harm, fighter, victim, chanceOfRolling(aim.needed)))
+
+export interface Bout {
+  readonly round: number
+  readonly style: AttackStyle
+}
+
+/** The blows that one fighter would strike: all of them if both sides hover, or else the ordered or best choice. */
+export function meleeOf(own: Sortie, fighter: Fighter, foe: Sortie, bout: Bout): Strike[] {
+  if (!isFit(fighter) || meleeObstacle(own.flyer, fighter)) return []
+  const { passes, fullAttack } = fighter.figures
+  const isOrdered = fighter.seat === 0 && own.order.target === foe.flyer.id
+  if (isOrdered && own.order.action === 'grapple') {
+    return strikesOf(own, fighter, foe, [GRAPPLE], { ...bout, style: 'grapple' })
+  }
+  if (own.course.isHovering && foe.course.isHovering) {
+    return strikesOf(own, fighter, foe, fullAttack, { ...bout, style: 'fullAttack' })
+  }
+  const ordered = isOrdered && own.order.pass !== undefined ? passes[own.order.pass] : undefined
+  let best: Strike[] = []
+  for (const blows of ordered ? [ordered] : passes) {
+    const strikes = strikesOf(own, fighter, foe, blows, bout)
+    if (best.length === 0 || worthOfStrikes(strikes) > worthOfStrikes(best)) best = strikes
+  }
+  return best
+}
+
+function collide(own: Sortie, foe: Sortie): void {
+  own.struckBodily = foe.flyer
+  foe.struckBodily = own.flyer
+}
+
+/** Battering head-on does a die more, and hurts the batterer too. */
+function batter(round: Round, own: Sortie, foe: Sortie, attack: Strike): void {
+  const { flyer, fighter, harm } = attack
+  const angle = Math.abs(turnBetween(own.course.end.heading, foe.course.end.heading))
+  const dice = angle >= HEAD_ON_DEGREES && foe.course.run > 0 ? harm.damage : null
+  const headOn = dice && { ...harm, name: `${harm.name} head-on`, damage: { ...dice, count: dice.count + 1 } }
+  if (strike(round, { ...attack, harm: headOn ?? harm }) === 0) return
+  collide(own, foe)
+  if (headOn) wound(round, flyer, fighter, round.roll(flyer, fighter, { purpose: 'damage to itself' }, 1, 4))
+}
+
+/** Everyone on one flyer who has not yet attacked strikes at another. Says whether anyone did. */
+export function fight(round: Round, own: Sortie, foe: Sortie, style: 'pass' | 'strikeBack'): boolean {
+  let struck = false
+  for (const fighter of own.flyer.fighters) {
+    if (fighter.attackedIn === round.number) continue
+    const strikes = meleeOf(own, fighter, foe, { round: round.number, style })
+    for (const attack of strikes) {
+      if (fighter.seat === 0 && attack.style === style && hasQuirk(own.flyer, 'batters'))
+        batter(round, own, foe, attack)
+      else strike(round, attack)
+    }
+    if (strikes.length === 0) continue
+    recordAttack(round, fighter)
+    struck = own.inMelee = foe.inMelee = true
+  }
+  return struck
+}
+
+/** A ram attacks as a fighter of level 1. */
+export function ramOf({ flyer }: Sortie, target: Flyer): Strike | undefined {
+  if (!flyer.profile.ram) return undefined
+  const damage = RAMS[flyer.profile.ram][isShip(target) ? 'hull' : 'creature']
+  const [harm, victim] = [plainBlow('ram', { damage, magic: 5 }), bodyOf(target)]
+  const aim = aimAt(target, victim, fighterThac0(1), harm, [])
+  return { flyer, fighter: bodyOf(flyer), target, victim, harm, count: 1, aim, style: 'ram', doubled: false }
+}
+
+export function ram(round: Round, own: Sortie, foe: Sortie): void {
+  const attack = ramOf(own, foe.flyer)
+  if (attack && strike(round, attack) > 0) collide(own, foe)
+}

@@ -1,0 +1,119 @@
+// Choosing which weapons a flyer uses in a round, and using them.
+import { sumOf } from '@shared/lists'
+import { distance } from '@shared/skirmish/geometry'
+import { MOST_ROUNDS } from '@shared/skirmish/rules'
+import { isFit, isTargetable, type Arm, type Fighter } from '@shared/skirmish/state'
+import { isShip } from '../flyer'
+import type { Round, Sortie } from '../round/round'
+import { worthOf } from './aim'
+import { blast } from './area'
+import { approachesOf } from './contact'
+import { meleeOf, worthOfStrikes } from './melee'
+import { manningOf, readyPieces, shotWith, type Shot, type Sighting } from './shots'
+import { recordAttack, strike } from './strike'
+import { chanceOfRolling } from './tables'
+
+export const chanceOfShot = ({ aim }: Shot): number => (aim ? chanceOfRolling(aim.needed) : 1)
+
+const worthOfShot = (shot: Shot): number => worthOf(shot.arm.weapon, shot.fighter, shot.victim, chanceOfShot(shot))
+
+export const sightingOf = (round: number, own: Sortie, foe: Sortie, all: readonly Sortie[]): Sighting => ({
+  round,
+  own,
+  foe,
+  approaches: approachesOf(own.course, foe.course),
+  all,
+})
+
+/** What the order says of a fighter: one arm, none, or (undefined) nothing. */
+export function orderedArms({ order }: Sortie, fighter: Fighter): readonly Arm[] | undefined {
+  const choice = order.fire?.find(({ seat }) => seat === fighter.seat)
+  return choice && fighter.arms.filter((_, index) => index === choice.arm)
+}
+
+/** The shots open to a fighter, best first. */
+function shotsOpenTo(sighting: Sighting, fighter: Fighter): Shot[] {
+  const ordered = orderedArms(sighting.own, fighter)
+  return (ordered ?? fighter.arms)
+    .map((arm) => shotWith(sighting, fighter, arm, { despiteFriends: ordered !== undefined }))
+    .filter((shot) => typeof shot !== 'string')
+    .sort((one, other) => worthOfShot(other) - worthOfShot(one))
+}
+
+/** At most half of a ship's guns, rounded up, bear on one target. */
+function broadsides(sightings: readonly Sighting[], hull: Fighter): Shot[] {
+  const bearing = Math.ceil(sumOf(hull.arms, ({ readyIn }) => readyIn.length) / 2)
+  const shots: Shot[] = []
+  for (const sighting of sightings) {
+    let free = bearing
+    for (const shot of shotsOpenTo(sighting, hull)) {
+      const { arm } = shot
+      const taken = sumOf(shots, (other) => (other.arm === arm ? other.pieces : 0))
+      const pieces = Math.min(free, readyPieces(arm, sighting.round) - taken)
+      if (pieces > 0) shots.push({ ...shot, pieces, count: pieces * arm.weapon.count })
+      free -= pieces
+    }
+  }
+  return shots
+}
+
+/** A fighter uses one weapon a round, and only a breath leaves it free to make a pass as well. */
+function personalShot(sighting: Sighting, fighter: Fighter, willPass: boolean): Shot[] {
+  const { own, foe, round } = sighting
+  const [best] = shotsOpenTo(sighting, fighter)
+  if (!best) return []
+  const mustChoose = willPass && best.arm.weapon.kind !== 'breath' && !orderedArms(own, fighter)
+  const passIsBetter =
+    mustChoose && worthOfStrikes(meleeOf(own, fighter, foe, { round, style: 'pass' })) > worthOfShot(best)
+  return passIsBetter ? [] : [best]
+}
+
+function longestRange({ flyer }: Sortie): number {
+  let longest = 0
+  for (const { arms } of flyer.fighters) for (const { weapon } of arms) longest = Math.max(longest, ...weapon.ranges)
+  return longest
+}
+
+/** Every shot that a flyer will make this round at its target and, with spare guns, at a second. */
+export function plannedShots(round: number, own: Sortie, all: readonly Sortie[], willPass: boolean): Shot[] {
+  const range = longestRange(own)
+  if (range === 0) return []
+  const sight = (id: number | undefined): Sighting[] => {
+    const foe = id === undefined ? undefined : all[id]
+    const isNear = foe && distance(own.course.start, foe.course.start) - own.course.length - foe.course.length <= range
+    return isNear ? [sightingOf(round, own, foe, all)] : []
+  }
+  const first = sight(own.order.target)
+  return own.flyer.fighters.filter(isFit).flatMap((fighter) => {
+    if (fighter.figures.kind === 'hull') return broadsides([...first, ...sight(own.order.secondTarget)], fighter)
+    return first.flatMap((sighting) => personalShot(sighting, fighter, willPass))
+  })
+}
+
+function spend(round: Round, { flyer, fighter, arm, pieces }: Shot): void {
+  const { weapon, readyIn } = arm
+  // All of a dragon's breaths come from the same three a day.
+  for (const each of weapon.kind === 'breath' ? fighter.arms : [arm]) {
+    if (each.charges !== null && each.weapon.kind === weapon.kind) each.charges = Math.max(0, each.charges - pieces)
+  }
+  const cannotCock = weapon.kind === 'heavy-crossbow' && flyer.profile.device === 'levitation'
+  const rate = weapon.crew > 0 && isShip(flyer) ? manningOf(flyer) : 1
+  const delay = cannotCock || rate === 0 ? MOST_ROUNDS : weapon.roundsPerShot / rate
+  for (let fired = 0; fired < pieces; fired++) {
+    readyIn[readyIn.findIndex((ready) => ready <= round.number)] = round.number + delay
+  }
+}
+
+export function shoot(round: Round, shot: Shot): void {
+  const { flyer, fighter, arm, foe, victim, count, aim } = shot
+  const { weapon } = arm
+  const isBreath = weapon.kind === 'breath'
+  const hasStruck = fighter.attackedIn === round.number && fighter.figures.kind !== 'hull' && !isBreath
+  if (hasStruck || !isFit(fighter) || !isFit(victim) || !isTargetable(foe.flyer)) return
+
+  spend(round, shot)
+  const target = foe.flyer
+  if (aim) strike(round, { flyer, fighter, target, victim, harm: weapon, count, aim, style: 'shot', doubled: false })
+  else blast(round, round.sortieOf(flyer.id), shot)
+  if (!isBreath) recordAttack(round, fighter)
+}

@@ -1,0 +1,128 @@
+// Whether, when and how well one weapon can be used in a round.
+import type { WeaponKind } from '@shared/fleet/armament'
+import { sumOf } from '@shared/lists'
+import type { Aim, Modifier } from '@shared/skirmish/events'
+import type { Weapon } from '@shared/skirmish/profile'
+import { bodyOf, headsOf, type Arm, type Fighter, type Flyer } from '@shared/skirmish/state'
+import { isMount, isShip } from '../flyer'
+import type { Sortie } from '../round/round'
+import { aimAt, immunity, unsteadiness, victimOf } from './aim'
+import { caughtBy } from './area'
+import type { Approach } from './contact'
+import { fighterThac0 } from './tables'
+
+const RANGE_BANDS: readonly Modifier[] = [
+  { label: 'short range', amount: 0 },
+  { label: 'medium range', amount: -2 },
+  { label: 'long range', amount: -5 },
+]
+const SHIFTED_BANDS: readonly Modifier[] = [
+  { label: 'short range, moving', amount: -2 },
+  { label: 'medium range, moving', amount: -5 },
+]
+const GUNS: readonly WeaponKind[] = ['ballista', 'catapult', 'projector']
+const FEET_WHILE_CASTING = 30
+
+export const isGun = ({ kind }: Weapon): boolean => GUNS.includes(kind)
+export const needsAttackRoll = ({ ranges }: Weapon): boolean => ranges.length > 1
+
+/** One use of an arm, worked out before the flying. */
+export interface Shot {
+  readonly flyer: Flyer
+  readonly fighter: Fighter
+  readonly arm: Arm
+  readonly foe: Sortie
+  readonly victim: Fighter
+  /** Guns fired, and missiles loosed in all. */
+  readonly pieces: number
+  readonly count: number
+  readonly moment: Approach
+  /** Null if it needs no attack roll. */
+  readonly aim: Aim | null
+}
+
+/** What a shot depends on besides the weapon. */
+export interface Sighting {
+  readonly round: number
+  readonly own: Sortie
+  readonly foe: Sortie
+  readonly approaches: readonly Approach[]
+  readonly all: readonly Sortie[]
+}
+
+/** The hands that a ship has for its guns, as a share of those it needs: 1, a half, a quarter or none. */
+export function manningOf(flyer: Flyer): number {
+  const needed = sumOf(bodyOf(flyer).arms, ({ weapon, readyIn }) => weapon.crew * readyIn.length)
+  if (needed === 0 || !flyer.fighters.some(({ figures }) => figures.group)) return 1
+  const hands = sumOf(flyer.fighters, (fighter) =>
+    fighter.seat > 0 && fighter.figures.group?.role !== 'handler' ? headsOf(fighter) : 0,
+  )
+  return [1, 1 / 2, 1 / 4].find((share) => hands >= share * needed) ?? 0
+}
+
+export function readyPieces({ readyIn, charges }: Arm, round: number): number {
+  const loaded = sumOf(readyIn, (ready) => (ready <= round ? 1 : 0))
+  return Math.min(loaded, charges ?? Infinity)
+}
+
+/** Why a fighter can never use a weapon on this flyer, if it cannot. */
+export function standingObstacle(flyer: Flyer, fighter: Fighter, { weapon, charges }: Arm): string | undefined {
+  const { device } = flyer.profile
+  const isRiding = device === 'broom' || device === 'wings' || (fighter.seat > 0 && isMount(flyer))
+  if (charges === 0) return 'it is spent'
+  if (weapon.kind === 'spell' && isRiding) return 'no spell can be cast from a mount, a broom or wings'
+  if (needsAttackRoll(weapon) && isRiding && fighter.figures.untrained) return 'an untrained rider cannot hit at all'
+  if (weapon.crew > 0 && isShip(flyer) && manningOf(flyer) === 0) return 'too few are left to work it'
+  return undefined
+}
+
+function obstacleTo({ round, own }: Sighting, fighter: Fighter, arm: Arm): string | undefined {
+  const { flyer, course } = own
+  const { device } = flyer.profile
+  const standing = standingObstacle(flyer, fighter, arm)
+  if (standing) return standing
+  if (readyPieces(arm, round) === 0) return 'it is not loaded'
+  if (arm.weapon.kind !== 'spell' || device === null) return undefined
+  if (device === 'levitation') return course.isHovering ? undefined : 'changing height takes all its concentration'
+  return course.length > FEET_WHILE_CASTING ? `a caster can move at most ${FEET_WHILE_CASTING} feet` : undefined
+}
+
+/** The shot that an arm would make: in the first segment of its best range band. Or else why it would make none. */
+export function shotWith(
+  sighting: Sighting,
+  fighter: Fighter,
+  arm: Arm,
+  { despiteFriends }: { despiteFriends: boolean },
+): Shot | string {
+  const { round, own, foe, approaches, all } = sighting
+  const { flyer, order, course } = own
+  const { weapon } = arm
+  const target = foe.flyer
+  const obstacle = obstacleTo(sighting, fighter, arm)
+  if (obstacle) return obstacle
+  const seat = order.target === target.id ? order.targetSeat : undefined
+  const victim = victimOf(weapon, fighter, target, { seat, turn: round + flyer.member + fighter.seat })
+  if (!victim) return immunity(weapon, bodyOf(target)) ?? 'there is nobody to hit'
+
+  const bands = !isGun(weapon) && course.run > 0 && needsAttackRoll(weapon) ? SHIFTED_BANDS : RANGE_BANDS
+  const endangersFriend = (approach: Approach): boolean =>
+    !despiteFriends && caughtBy(weapon, own, foe, approach, all).some((caught) => caught.flyer.side === flyer.side)
+  let best: { moment: Approach; band: number } | undefined
+  let whyNot = 'it is out of range'
+  for (const moment of approaches) {
+    const band = weapon.ranges.findIndex((range) => moment.feet <= range)
+    if (band < 0 || band >= (best?.band ?? Infinity)) continue
+    if (moment.feet < weapon.minimumRange) whyNot = 'it is too close'
+    else if (band >= bands.length) whyNot = 'a moving shooter always misses at long range'
+    else if (endangersFriend(moment)) whyNot = 'a friend is in the way'
+    else best = { moment, band }
+  }
+  if (!best) return whyNot
+
+  const pieces = fighter.figures.kind === 'hull' ? readyPieces(arm, round) : 1
+  const count = pieces * weapon.count * headsOf(fighter)
+  const thac0 = weapon.crew > 0 ? fighterThac0(weapon.crew) : fighter.figures.thac0
+  const situation = [...bands.slice(best.band, best.band + 1), unsteadiness(flyer, fighter, weapon, round)]
+  const aim = needsAttackRoll(weapon) ? aimAt(target, victim, thac0, weapon, situation) : null
+  return { flyer, fighter, arm, foe, victim, pieces, count, moment: best.moment, aim }
+}

@@ -1,0 +1,152 @@
+// Rolling Fly checks, and what comes of failing them.
+import { SIZES } from '@shared/fleet/skirmish-stats'
+import { itemAt } from '@shared/lists'
+import { distance } from '@shared/skirmish/geometry'
+import { GRIDS } from '@shared/skirmish/grid'
+import { STAY, type Leg, type Move } from '@shared/skirmish/order'
+import { bodyOf, type Flyer } from '@shared/skirmish/state'
+import { isWinged } from '../flyer'
+import { crash, startFalling } from '../round/falling'
+import type { Round, Sortie } from '../round/round'
+import { Course } from './course'
+import {
+  DCS,
+  effortOf,
+  fastFeat,
+  featsOf,
+  flyCheck,
+  isTiring,
+  moveActionOf,
+  totalOf,
+  type Effort,
+  type Feat,
+} from './fly-checks'
+import type { Hazards } from './system'
+
+const grid = GRIDS['fly-skill']
+
+const FAILS_BADLY_BY = 5
+const FALL_IN_SECOND_ACTION = 300
+const FEET_LOST_WHEN_DAMAGED = 10
+
+/** Rolls a check, and gives how far short of the DC it fell: 0 or less is a pass. */
+function shortfall(round: Round, flyer: Flyer, feat: Pick<Feat, 'label' | 'dc' | 'leg'>): number {
+  const check = flyCheck(flyer, round.skirmish.wind, feat)
+  const roll = round.roll(
+    flyer,
+    bodyOf(flyer),
+    { purpose: 'Fly check to', subject: feat.label, index: feat.leg },
+    1,
+    20,
+  )
+  const short = feat.dc - roll - totalOf(check.modifiers)
+  round.log?.add(flyer, 0, { kind: 'flyCheck', ...check, roll, passed: short <= 0 })
+  return short
+}
+
+/** The same move, cut down to so many move actions. */
+function shortened(flyer: Flyer, { legs, climb }: Move, effort: Effort, actions: number): Move {
+  const turns = legs.filter(({ turn }) => turn !== 0).length
+  const share = Math.max(0, actions * moveActionOf(flyer) - 2 * turns * grid.cell) / effort.spent
+  return {
+    legs: legs.map(({ turn, steps }) => ({ turn, steps: Math.floor(steps * share) })),
+    climb: Math.ceil(climb * share),
+  }
+}
+
+function afterFailedSprint(round: Round, flyer: Flyer, move: Move, feat: Feat, short: number): Move {
+  const effort = effortOf(flyer, move)
+  if (isTiring(effort) && flyer.momentum.strain > 0) {
+    flyer.fatigued = true
+    round.note(flyer, 'fatigued')
+  }
+  const madeTriple = effort.actions === 4 && feat.dc - short >= (fastFeat(flyer, 3, effort.descent)?.dc ?? Infinity)
+  return shortened(flyer, move, effort, madeTriple ? 3 : 2)
+}
+
+/** It keeps up the speed that it owed: straight on, or on down if it was descending. */
+function afterFailingToSlow(round: Round, sortie: Sortie, move: Move): Move {
+  const { flyer } = sortie
+  const action = moveActionOf(flyer)
+  if (flyer.momentum.descent === 'none') {
+    const owed = action / 2 - effortOf(flyer, move).spent
+    return { ...move, legs: [...move.legs, { turn: 0, steps: Math.ceil(owed / grid.cell) }] }
+  }
+  const owed = flyer.momentum.descent === 'plummeting' ? 2 * action : action
+  round.note(flyer, 'cannotPullOut')
+  if (owed >= flyer.z) sortie.impact = { feet: flyer.z, avoidable: !flyer.momentum.headlong }
+  return { legs: [], climb: -Math.min(owed, flyer.z) }
+}
+
+const eased = ({ turn, steps }: Leg): Leg => ({ turn: Math.sign(turn) * grid.facing, steps })
+
+/** What it flies after failing one check of a move; null if it falls. */
+function afterFailing(round: Round, sortie: Sortie, move: Move, feat: Feat, short: number): Move | null {
+  const { flyer } = sortie
+  const failedBadly = short >= FAILS_BADLY_BY
+  if (feat.kind === 'fast') return afterFailedSprint(round, flyer, move, feat, short)
+  if (feat.kind === 'steepClimb') {
+    const { run } = effortOf(flyer, move)
+    if (!failedBadly) return { ...move, climb: run }
+    // The steep part comes last, after climbing at 45° for as long as its path allows.
+    if (2 * run >= moveActionOf(flyer)) sortie.shortFall = FALL_IN_SECOND_ACTION
+    return null
+  }
+  if (feat.kind === 'slow' && flyer.momentum.descent !== 'none') return afterFailingToSlow(round, sortie, move)
+  if (failedBadly && isWinged(flyer)) return null
+  if (feat.kind === 'slow') return afterFailingToSlow(round, sortie, move)
+  return { ...move, legs: move.legs.map((leg, index) => (index === feat.leg ? eased(leg) : leg)) }
+}
+
+function beforeFlight(round: Round, sortie: Sortie): void {
+  const { flyer, order } = sortie
+  const wanted = effortOf(flyer, order.move)
+  let move = order.move
+  for (const feat of featsOf(flyer, move, wanted)) {
+    const short = shortfall(round, flyer, feat)
+    if (short <= 0) continue
+    const flown = afterFailing(round, sortie, move, feat, short)
+    if (!flown) startFalling(round, flyer, 'stalls')
+    move = flown ?? STAY
+    if (move.legs.length === 0 && feat.kind !== 'fast') break
+  }
+  if (move !== order.move) sortie.course = new Course(grid, flyer, move)
+
+  const { descent, actions } = move === order.move ? wanted : effortOf(flyer, move)
+  sortie.passesOnlyAtEnd = actions > 2
+  flyer.momentum = { descent, headlong: actions > 2, strain: isTiring(wanted) ? flyer.momentum.strain + 1 : 0 }
+}
+
+/** It collides by ramming or battering, or by ending its move in its target's square. */
+function collidedWith(round: Round, { flyer, order, struckBodily }: Sortie): Flyer | undefined {
+  if (struckBodily || order.target === undefined) return struckBodily
+  const target = itemAt(round.skirmish.flyers, order.target)
+  return target.condition === 'flying' && distance(flyer, target) < grid.cell ? target : undefined
+}
+
+function afterFlight(round: Round, sortie: Sortie): void {
+  const { flyer, impact } = sortie
+  const fails = (label: string, dc: number): boolean => shortfall(round, flyer, { label, dc }) > 0
+  if (impact && (!impact.avoidable || fails('break its fall', DCS.breakFall))) crash(round, flyer, impact.feet)
+  if (flyer.condition !== 'flying' || !isWinged(flyer) || flyer.z === 0) return
+
+  const other = collidedWith(round, sortie)
+  const isAsLarge = other && SIZES.indexOf(other.profile.size) >= SIZES.indexOf(flyer.profile.size)
+  if (isAsLarge && fails('stay aloft after a collision', DCS.collision)) startFalling(round, flyer, 'stalls')
+  else if (sortie.wounded && fails('hold its height when damaged', DCS.damaged)) {
+    flyer.z = Math.max(0, flyer.z - FEET_LOST_WHEN_DAMAGED)
+    round.note(flyer, 'sinks')
+  }
+}
+
+export const flyHazards: Hazards = {
+  checksFor: ({ wind }, flyer, move) =>
+    featsOf(flyer, move, effortOf(flyer, move)).map((feat) => flyCheck(flyer, wind, feat)),
+  allowsPassOnlyAtEnd: (flyer, move) => effortOf(flyer, move).actions > 2,
+  beforeFlight,
+  afterFlight,
+  pullsOutOfFall(round, flyer) {
+    flyer.momentum = { descent: 'plummeting', headlong: false, strain: 0 }
+    return shortfall(round, flyer, { label: 'recover from a fall', dc: DCS.recover }) <= 0
+  },
+}

@@ -1,0 +1,88 @@
+import type { FlyCheck } from '@shared/skirmish/events'
+import type { Grid } from '@shared/skirmish/grid'
+import type { Move } from '@shared/skirmish/order'
+import type { Flyer, Skirmish } from '@shared/skirmish/state'
+import type { Round, Sortie } from '../round/round'
+
+/** How much a flyer may turn in one round. */
+export interface Turning {
+  /** Its turns may add up to `allowance` units of `unit` degrees. Part of a unit counts as a whole one. */
+  readonly allowance: number
+  readonly unit: number
+  /** The most degrees in one place, and the fewest steps between two such places. */
+  readonly atOnce: number
+  readonly between: number
+  readonly onlyAtEnd: boolean
+  /** The steps of movement that a turn of so many degrees uses up. */
+  readonly cost?: (degrees: number) => number
+  /** The allowance in words: the reason for refusing more. */
+  readonly rule: string
+}
+
+/** A range of distances, in steps, that all allow the same turning. */
+export interface Gait {
+  readonly fewest: number
+  readonly most: number
+  readonly turning: Turning
+}
+
+/** How far a flyer may go while it climbs or drops by a given height, and the rules that say so. */
+export interface Speeds {
+  /** Slowest first, with no gaps, and never empty. */
+  readonly gaits: readonly Gait[]
+  readonly whyNoSlower: string
+  readonly whyNoFaster: string
+}
+
+/** The feet that a flyer may gain or lose in one round, and the rules that say so. */
+export interface Heights {
+  readonly rise: number
+  readonly drop: number
+  readonly whyNoHigher: string
+  readonly whyNoLower: string
+}
+
+export interface Air {
+  readonly grid: Grid
+  readonly wind: number
+  /** Leave out legal moves that risk a failed check. */
+  readonly cautious: boolean
+}
+
+/** One way of flying, as limits. Checking, steering and finding the reachable places all follow from them. */
+export interface Limits {
+  heights(flyer: Flyer, air: Air): Heights
+  /** For a climb within `heights`. */
+  speeds(flyer: Flyer, climb: number, air: Air): Speeds
+}
+
+/** The dice that a system rolls for flying itself. */
+export interface Hazards {
+  checksFor(skirmish: Skirmish, flyer: Flyer, move: Move): FlyCheck[]
+  allowsPassOnlyAtEnd(flyer: Flyer, move: Move): boolean
+  /** Rolls the checks before anyone moves, and changes the sortie if one fails. */
+  beforeFlight(round: Round, sortie: Sortie): void
+  afterFlight(round: Round, sortie: Sortie): void
+  pullsOutOfFall(round: Round, flyer: Flyer): boolean
+}
+
+/** How creatures and devices fly under one set of rules. Skyships bring their own limits to every system. */
+export interface FlightSystem extends Limits {
+  readonly grid: Grid
+  readonly hazards?: Hazards
+}
+
+/** A flyer with any speed at all can manage one step. */
+export const stepsIn = (feet: number, { cell }: Grid): number => (feet > 0 ? Math.max(1, Math.floor(feet / cell)) : 0)
+
+/** Half speed rounds up, so that a gargoyle's 5 hexes halve to 3 both for climbing and for staying aloft. */
+export const halfOf = (steps: number): number => Math.ceil(steps / 2)
+
+export const noTurning = (rule: string): Turning => ({
+  allowance: 0,
+  unit: 1,
+  atOnce: 0,
+  between: 0,
+  onlyAtEnd: false,
+  rule,
+})

@@ -1,0 +1,79 @@
+import { InputError } from '@shared/input-error'
+import { bySide } from '@shared/side'
+import { clamp } from '@shared/skirmish/geometry'
+import type { Chance, Forecast } from '@shared/skirmish/results'
+import { MOST_RUNS, RULES } from '@shared/skirmish/rules'
+import type { Setup } from '@shared/skirmish/setup'
+import type { Skirmish } from '@shared/skirmish/state'
+import { formatNumber } from '@shared/wording'
+import { inBatches, type Job } from '../workers/workers'
+import { isCharacter } from './results'
+import { checkBothSidesFly, startSkirmish } from './skirmish'
+import { addTotals, noTotals, type Totals } from './trials'
+
+/** Flyers times fights in one batch: enough to outweigh sending it, few enough to cancel at once. */
+const FLYERS_PER_BATCH = 400
+const Z_95 = 1.959964
+
+/** Wilson's interval, which stays honest at 0 and at 100%. */
+export function chanceOf(count: number, runs: number): Chance {
+  if (runs === 0) return { share: 0, low: 0, high: 1 }
+  const share = count / runs
+  const pull = (Z_95 * Z_95) / runs
+  const middle = (share + pull / 2) / (1 + pull)
+  const spread = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4) / (1 + pull)
+  return { share, low: count === 0 ? 0 : middle - spread, high: count === runs ? 1 : middle + spread }
+}
+
+function summarise(state: Skirmish, { wins, rounds, survivors, deaths }: Totals, runsWanted: number): Forecast {
+  const runs = wins.a + wins.b + wins.undecided
+  const mean = (counts: readonly number[]): number =>
+    counts.reduce((total, fights, value) => total + fights * value, 0) / (runs || 1)
+  const characters = state.flyers.flatMap(({ fighters, side }) =>
+    fighters.filter(isCharacter).map(({ figures }) => ({ name: figures.name, side })),
+  )
+  return {
+    rules: state.rules,
+    runs,
+    runsWanted,
+    ...wins,
+    chances: { ...bySide((side) => chanceOf(wins[side], runs)), undecided: chanceOf(wins.undecided, runs) },
+    rounds: [...rounds],
+    meanRounds: mean(rounds),
+    survivors: bySide((side) => [...survivors[side]]),
+    meanSurvivors: bySide((side) => mean(survivors[side])),
+    characters: characters.map((character, index) => {
+      const died = deaths[index] ?? 0
+      return { ...character, deaths: died, chance: chanceOf(died, runs) }
+    }),
+  }
+}
+
+/** Plays a fight to its end many times from where it stands. If cancelled, it gives the runs finished so far. */
+export async function forecast(state: Skirmish, runs: number, job: Job<Forecast>): Promise<Forecast> {
+  checkBothSidesFly(state)
+  if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS) {
+    throw new InputError(`A forecast takes from 1 to ${formatNumber(MOST_RUNS)} runs, not ${runs}`)
+  }
+  const totals = noTotals()
+  const batchSize = clamp(Math.floor(FLYERS_PER_BATCH / state.flyers.length), 1, Math.ceil(runs / job.workers.size))
+  await inBatches(job, { runs, batchSize }, async (firstRun, runCount) => {
+    addTotals(totals, await job.workers.run('skirmishTrials', { state, firstRun, runs: runCount }))
+    job.onProgress?.(summarise(state, totals, runs))
+  })
+  return summarise(state, totals, runs)
+}
+
+/** A forecast of one set-up under each flight system. Progress always holds all four. */
+export async function compareRules(setup: Setup, runs: number, job: Job<Forecast[]>): Promise<Forecast[]> {
+  const starts = RULES.map((rules) => startSkirmish({ ...setup, rules }))
+  let forecasts = starts.map((start) => summarise(start, noTotals(), runs))
+  for (const [index, start] of starts.entries()) {
+    const onProgress = (progress: Forecast): void => {
+      forecasts = forecasts.with(index, progress)
+      job.onProgress?.(forecasts)
+    }
+    await forecast(start, runs, { ...job, onProgress })
+  }
+  return forecasts
+}

@@ -1,0 +1,64 @@
+import { sumOf } from '@shared/lists'
+import type { BySide } from '@shared/side'
+import { bodyOf, headsOf, isFit, type Flyer, type MoraleTrigger } from '@shared/skirmish/state'
+import { release } from '../combat/grapple'
+import { damageOf, isShip, peopleOn, speedOf } from '../flyer'
+import type { Round } from './round'
+
+const FEARLESS = 12
+
+interface Trigger {
+  readonly name: MoraleTrigger
+  readonly applies: (flyer: Flyer, halfOut: BySide<boolean>) => boolean
+}
+
+const fullCrew = ({ fighters }: Flyer): number => sumOf(fighters.slice(1), ({ fullHp, hpEach }) => fullHp / hpEach)
+
+const CREATURE_TRIGGERS: readonly Trigger[] = [
+  { name: 'firstWound', applies: (flyer) => damageOf(bodyOf(flyer)) > 0 },
+  { name: 'quarterLeft', applies: (flyer) => 4 * bodyOf(flyer).hp <= bodyOf(flyer).fullHp },
+  { name: 'halfSideOut', applies: ({ side }, halfOut) => halfOut[side] },
+]
+const SHIP_TRIGGERS: readonly Trigger[] = [
+  { name: 'halfHull', applies: (ship) => 2 * bodyOf(ship).hp <= bodyOf(ship).fullHp },
+  { name: 'halfCrew', applies: (ship) => fullCrew(ship) > 0 && 2 * sumOf(peopleOn(ship), headsOf) <= fullCrew(ship) },
+]
+
+/** The checks that a flyer which starts the fight in this state is taken to have passed already. */
+export const triggersMet = (flyer: Flyer): MoraleTrigger[] =>
+  (isShip(flyer) ? SHIP_TRIGGERS : CREATURE_TRIGGERS)
+    .filter(({ applies }) => applies(flyer, { a: false, b: false }))
+    .map(({ name }) => name)
+
+export function surrender(round: Round, flyer: Flyer, why: 'surrenders' | 'unmanned' = 'surrenders'): void {
+  release(round.skirmish, flyer)
+  flyer.condition = 'surrendered'
+  round.note(flyer, why)
+}
+
+/** A ship that cannot get away strikes its colours instead. */
+export function withdraw(round: Round, flyer: Flyer): void {
+  if (flyer.withdrawing) return
+  if (isShip(flyer) && (flyer.grapple || speedOf(flyer) === 0)) surrender(round, flyer)
+  else {
+    flyer.withdrawing = true
+    round.note(flyer, 'withdraws')
+  }
+}
+
+/** 2d6 at or under its morale, once for each trigger. Player characters, and whatever carries them, never check. */
+export function checkMorale(round: Round, flyer: Flyer, halfOut: BySide<boolean>): void {
+  const { morale } = flyer.profile
+  if (morale >= FEARLESS) return
+  for (const { name, applies } of isShip(flyer) ? SHIP_TRIGGERS : CREATURE_TRIGGERS) {
+    if (!applies(flyer, halfOut) || flyer.moraleChecked.includes(name)) continue
+    if (flyer.fighters.some((fighter) => fighter.figures.player && isFit(fighter))) return
+    const index = flyer.moraleChecked.length
+    const roll = round.roll(flyer, bodyOf(flyer), { purpose: 'morale', index }, 2, 6)
+    flyer.moraleChecked = [...flyer.moraleChecked, name]
+    round.log?.add(flyer, 0, { kind: 'morale', trigger: name, roll, morale, passed: roll <= morale })
+    if (roll <= morale) continue
+    withdraw(round, flyer)
+    return
+  }
+}

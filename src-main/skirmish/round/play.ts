@@ -1,0 +1,137 @@
+// One round: everyone flies at once, in ten segments; then come flight damage, falling and morale.
+import { bySide } from '@shared/side'
+import { distance } from '@shared/skirmish/geometry'
+import { GRIDS, snap } from '@shared/skirmish/grid'
+import { STAY, type Order } from '@shared/skirmish/order'
+import { SEGMENTS } from '@shared/skirmish/rules'
+import { bodyOf, isFighting, takesOrders, type Flyer } from '@shared/skirmish/state'
+import { board } from '../combat/boarding'
+import { breakFree } from '../combat/grapple'
+import { dives } from '../combat/melee'
+import { gaitFor } from '../flight/check-move'
+import { Course } from '../flight/course'
+import { Envelope, hazardsFor } from '../flight/envelope'
+import { helmAfter } from '../flight/skyship'
+import { Tracer } from '../flight/tracer'
+import { hasQuirk, isShip, peopleOn, speedOf } from '../flyer'
+import { Radar } from '../radar'
+import { followCarriers, landOnDeck, launch } from './decks'
+import { checkEnding, muster } from './ending'
+import { applyFlightDamage, fall, forceDown, glideOf, unseatRiders } from './falling'
+import { checkMorale, surrender, withdraw } from './morale'
+import { sortieOf, type Round, type Sortie } from './round'
+import { fightSegments } from './segments'
+
+export const ESCAPE_FEET = 1500
+const ROUNDS_PER_TURN = 10
+const NO_ORDER: Order = { move: STAY }
+
+function takeOff(round: Round, orderFor: (flyer: Flyer) => Order): void {
+  const { skirmish } = round
+  const grid = GRIDS[skirmish.rules]
+  round.sorties = skirmish.flyers.map((flyer) => {
+    const order = takesOrders(flyer) ? orderFor(flyer) : NO_ORDER
+    return sortieOf(
+      flyer,
+      order,
+      new Course(grid, flyer, flyer.condition === 'gliding' ? glideOf(flyer, grid) : order.move),
+    )
+  })
+  skirmish.round++
+
+  for (const sortie of round.sorties) {
+    const { flyer, order } = sortie
+    if (order.action === 'withdraw') withdraw(round, flyer)
+    if (order.action === 'breakFree') breakFree(round, flyer)
+    if (flyer.condition === 'landed' && order.move.climb > 0) flyer.condition = 'flying'
+    if (flyer.condition === 'flying') hazardsFor(skirmish, flyer)?.beforeFlight(round, sortie)
+    if (flyer.carrier !== null) sortie.course = round.sortieOf(flyer.carrier).course
+    else if (flyer.condition === 'flying' || flyer.condition === 'gliding') {
+      const { move, finish } = sortie.course
+      round.log?.add(flyer, 0, { kind: 'move', move, altitude: finish.z, diving: dives(sortie) })
+    }
+  }
+}
+
+function headingChangesMade(round: Round, { flyer, course }: Sortie): number {
+  const envelope = new Envelope(round.skirmish, flyer)
+  const { turning } = gaitFor(envelope, envelope.speeds(0), course.move).gait
+  return turning.allowance === 0 ? 0 : new Tracer(envelope.grid, flyer).follow(course.move.legs, turning).turned
+}
+
+function arrive(round: Round, sortie: Sortie): void {
+  const { flyer, order, course } = sortie
+  flyer.target = order.action === 'land' ? null : (order.target ?? null)
+  if (flyer.carrier !== null) return
+  if (isShip(flyer)) flyer.helm = helmAfter(flyer, headingChangesMade(round, sortie))
+  flyer.speed = Math.max(course.run, -course.move.climb)
+  if (course.move.legs.length === 0 && course.move.climb === 0) return
+
+  const { finish, end } = course
+  const { x, y } = snap(end.grid, finish)
+  flyer.x = x
+  flyer.y = y
+  flyer.z = Math.round(finish.z)
+  flyer.heading = end.heading
+  flyer.sinceTurn = end.sinceTurn
+  flyer.weave = end.weave
+}
+
+/** A weak flyer must land to rest after 2 to 5 turns, each as likely. */
+function isTired(round: Round, flyer: Flyer): boolean {
+  const turns = round.number / ROUNDS_PER_TURN
+  if (!Number.isInteger(turns) || turns < 2 || !hasQuirk(flyer, 'weakFlyer')) return false
+  return turns >= 5 || round.roll(flyer, bodyOf(flyer), { purpose: 'to tire, on a 1' }, 1, 6 - turns) === 1
+}
+
+function sufferDamage(round: Round, { flyer, wounded, inMelee, course }: Sortie): void {
+  if (inMelee) unseatRiders(round, flyer)
+  if (wounded) applyFlightDamage(round, flyer)
+  if (flyer.condition === 'gliding' || flyer.condition === 'flying') {
+    if (flyer.z === 0) {
+      flyer.condition = flyer.condition === 'gliding' ? 'grounded' : 'landed'
+      round.note(flyer, 'lands')
+    } else if (!isShip(flyer)) {
+      if (flyer.condition === 'flying' && isTired(round, flyer)) forceDown(round, flyer, 'tires')
+    } else if (flyer.fighters.length > 1 && peopleOn(flyer).length === 0) surrender(round, flyer, 'unmanned')
+    else if (wounded && speedOf(flyer) === 0 && !course.isHovering) round.note(flyer, 'adrift')
+  }
+}
+
+function letEscape(round: Round): void {
+  const radar = new Radar(round.skirmish)
+  for (const flyer of round.skirmish.flyers) {
+    if (!flyer.withdrawing || flyer.condition !== 'flying') continue
+    if (radar.nearestFoe(flyer, (foe) => distance(flyer, foe) < ESCAPE_FEET)) continue
+    flyer.condition = 'escaped'
+    round.note(flyer, 'escapes')
+  }
+}
+
+/** Plays the next round. `orderFor` gives each flyer's legal order, and is asked before anything changes. */
+export function playRound(round: Round, orderFor: (flyer: Flyer) => Order): void {
+  const { skirmish } = round
+  takeOff(round, orderFor)
+  fightSegments(round)
+
+  round.segment = SEGMENTS + 1
+  for (const sortie of round.sorties) arrive(round, sortie)
+  followCarriers(round)
+  for (const sortie of round.sorties) {
+    const { flyer, order } = sortie
+    hazardsFor(skirmish, flyer)?.afterFlight(round, sortie)
+    if (flyer.grapple?.holder && isShip(flyer)) board(round, flyer)
+    if (order.action === 'launch') launch(round, flyer)
+    if (order.action === 'land' && order.target !== undefined) landOnDeck(round, sortie, round.sortieOf(order.target))
+  }
+  for (const sortie of round.sorties) sufferDamage(round, sortie)
+  for (const flyer of skirmish.flyers)
+    if (flyer.condition === 'falling') fall(round, flyer, hazardsFor(skirmish, flyer))
+
+  const counts = muster(skirmish)
+  const halfOut = bySide((side) => 2 * counts[side].fighting <= counts[side].flyers)
+  for (const flyer of skirmish.flyers) if (isFighting(flyer)) checkMorale(round, flyer, halfOut)
+  letEscape(round)
+  followCarriers(round)
+  checkEnding(round)
+}

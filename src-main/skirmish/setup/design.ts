@@ -1,0 +1,74 @@
+import { DEFAULT_HOUSE_RULES } from '@shared/battle/house-rules'
+import { DEFAULT_COMMAND } from '@shared/fleet/command'
+import type { Vessel } from '@shared/fleet/unit'
+import { fitAboard } from '@shared/fleet/vessels'
+import { sumOf } from '@shared/lists'
+import { readManoeuvringFactor } from '@shared/notation/manoeuvring-factor'
+import type { Profile } from '@shared/skirmish/profile'
+import type { Squadron } from '@shared/skirmish/setup'
+import { rateTroops } from '../../war-machine/battle-rating'
+import { headCount, troopsOf } from '../../war-machine/force'
+import { rateForce } from '../../war-machine/force-rating'
+import { characterRecruit, creatureRecruit, groupRecruit, hullRecruit, type Berth, type Recruit } from './fighters'
+import type { statisticsOf } from './statistics'
+
+const DEFAULT_MORALE = 9
+
+/** The share of its speed that a device keeps with one, two and three on it. */
+const SPEED_BY_LOAD = { broom: [1, 3 / 4], carpet: [1, 4 / 5, 3 / 5] }
+
+/** What like vessels of a squadron have in common. */
+export interface Design {
+  readonly profile: Profile
+  readonly recruits: readonly Recruit[]
+}
+
+function boardingRatingOf({ unit, command = DEFAULT_COMMAND }: Squadron, vessel: Vessel): number {
+  const force = unit.aboard.flatMap((group, index) =>
+    group.role === 'handler' ? [] : [troopsOf(group, fitAboard(unit, vessel, index))],
+  )
+  if (unit.kind !== 'ship' || headCount(force) === 0) return 0
+  return rateTroops('BR', force, rateForce('BFR', force, command, DEFAULT_HOUSE_RULES)).value
+}
+
+export function designOf(
+  squadron: Squadron,
+  vessel: Vessel,
+  { stats, weapons }: ReturnType<typeof statisticsOf>,
+): Design {
+  const { unit } = squadron
+  const device = unit.kind === 'creature' ? (stats.device ?? null) : null
+  const berth: Berth = unit.kind === 'ship' ? 'deck' : device === 'carpet' ? 'carpet' : 'saddle'
+
+  // A device is no creature: the first character on it is the flyer.
+  const [user, ...others] = vessel.characters
+  const generic = unit.kind === 'ship' ? hullRecruit(unit, weapons) : creatureRecruit(unit, stats, weapons)
+  const body = device && user ? characterRecruit(user, 'flying') : generic
+  const groups = unit.aboard.map((group, index) => groupRecruit(group, index, fitAboard(unit, vessel, index), berth))
+  const characters = (device ? others : vessel.characters).map((character) => characterRecruit(character, berth))
+  const recruits = [body, ...characters, ...groups.filter(({ heads }) => heads > 0)]
+
+  const shares = device === 'broom' || device === 'carpet' ? SPEED_BY_LOAD[device] : [1]
+  const load = sumOf(recruits, ({ heads }) => heads)
+  const speed = Math.round(unit.airSpeed * (shares[Math.min(load, shares.length) - 1] ?? 1))
+  const profile: Profile = {
+    unitName: unit.name,
+    kind: unit.kind,
+    speed,
+    class: stats.class,
+    size: stats.size,
+    manoeuvreRow: stats.manoeuvreRow,
+    manoeuvreTrade: stats.manoeuvreTrade ?? 0,
+    flyBonus: stats.flyBonus ?? null,
+    flySpeed: stats.flySpeed ?? speed / 2,
+    mf: readManoeuvringFactor(unit.mf),
+    wings: unit.kind === 'ship' ? 'none' : (stats.wings ?? 'none'),
+    device,
+    morale: stats.morale ?? DEFAULT_MORALE,
+    ram: unit.kind === 'ship' ? (stats.ram ?? null) : null,
+    boardingRating: boardingRatingOf(squadron, vessel),
+    quirks: stats.quirks ?? [],
+    reminders: stats.reminders ?? [],
+  }
+  return { profile, recruits }
+}

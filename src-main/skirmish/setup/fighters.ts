@@ -1,0 +1,187 @@
+// The creatures, hulls, characters and groups of a vessel, as they fight.
+import type { Armament } from '@shared/fleet/armament'
+import type { Character } from '@shared/fleet/character'
+import type { Group } from '@shared/fleet/group'
+import type { Attack } from '@shared/fleet/skirmish-stats'
+import { wholeHitDice } from '@shared/fleet/unit'
+import { readDice } from '@shared/notation/dice-expression'
+import { readHitDice } from '@shared/notation/hit-dice'
+import type { Blow, Figures, Weapon } from '@shared/skirmish/profile'
+import { fighterSaves, fighterThac0, monsterThac0, naturalMagic } from '../combat/tables'
+import { figuresOfWeapon, type FullStats } from './statistics'
+
+const FEET_PER_YARD = 3
+const MOST_SPELL_DICE = 20
+/** Breath and spells hurt whatever they reach. */
+const ANY_MAGIC = 5
+/** A projector needs no crew, but aims as if it had a ballista's. */
+const PROJECTOR_LEVEL = 4
+const SWORD: Attack = { name: 'sword', damage: '1d8' }
+const CHARACTER_AC = 5
+const NAME_LEVEL = 9
+
+/** A fighter before the dice: its figures, arms, and the Hit Dice of each of its `heads`. */
+export interface Recruit {
+  readonly figures: Figures
+  readonly arms: readonly { weapon: Weapon; pieces: number; charges: number | null }[]
+  readonly hitPoints: { readonly dice: number; readonly plus: number }
+  readonly heads: number
+}
+
+const ORDINARY = { group: null, hitOnlyBy: 0, dexterity: null, player: false, unstrapped: false, untrained: false }
+
+const asFighter = (level: number): Pick<Figures, 'level' | 'thac0' | 'saves'> => ({
+  level,
+  thac0: fighterThac0(level),
+  saves: fighterSaves(level),
+})
+
+const hitDiceAtLevel = (level: number): Recruit['hitPoints'] => ({
+  dice: Math.min(NAME_LEVEL, level || 0.5),
+  plus: 2 * Math.max(0, level - NAME_LEVEL),
+})
+
+function blowOf({ name, count = 1, damage, toHit = 0, plus = 0, effect, stoop }: Attack, magic: number): Blow {
+  return {
+    name,
+    count,
+    damage: damage === undefined ? null : readDice(damage),
+    effect: effect ?? null,
+    toHit,
+    magic: Math.max(plus, magic),
+    stoop: stoop ?? null,
+  }
+}
+
+const armedWith = (blow: Blow): Pick<Figures, 'passes' | 'fullAttack'> => ({ passes: [[blow]], fullAttack: [blow] })
+
+function armOf(armament: Armament, level: number, magic = 0): Recruit['arms'][number] {
+  const figures = figuresOfWeapon(armament)
+  const { kind, area, ranges, charges } = figures
+  const dice = figures.damage === undefined ? null : readDice(figures.damage)
+  const isMagic = kind === 'breath' || kind === 'spell' || kind === 'wand'
+  const weapon: Weapon = {
+    name: armament.name,
+    count: figures.shots ?? 1,
+    damage:
+      dice && figures.perLevel ? { ...dice, count: Math.min(MOST_SPELL_DICE, dice.count * Math.max(1, level)) } : dice,
+    effect: figures.effect ?? null,
+    toHit: 0,
+    magic: isMagic ? ANY_MAGIC : Math.max(magic, figures.plus ?? 0),
+    kind,
+    ranges: ranges?.map((yards) => yards * FEET_PER_YARD) ?? [area?.length ?? 0],
+    minimumRange: (figures.minimumRange ?? 0) * FEET_PER_YARD,
+    area: area ?? null,
+    fromAttacker: ranges === undefined,
+    save: figures.save ?? null,
+    fire: figures.fire ?? false,
+    roundsPerShot: figures.roundsPerShot ?? 1,
+    crew: figures.crew ?? 0,
+  }
+  return { weapon, pieces: armament.count, charges: charges === undefined ? null : charges * armament.count }
+}
+
+export function hullRecruit(unit: { name: string; ac: number; hull: number }, weapons: readonly Armament[]): Recruit {
+  const { name, ac, hull } = unit
+  return {
+    figures: { name, kind: 'hull', ac, ...asFighter(PROJECTOR_LEVEL), ...ORDINARY, passes: [], fullAttack: [] },
+    arms: weapons.map((armament) => armOf(armament, 1)),
+    hitPoints: { dice: 0, plus: hull },
+    heads: 1,
+  }
+}
+
+/** In the air, an air elemental has +1 to hit and +2 on each die of damage. */
+const masterful = (blow: Blow): Blow => ({
+  ...blow,
+  toHit: blow.toHit + 1,
+  damage: blow.damage && { ...blow.damage, plus: blow.damage.plus + 2 * blow.damage.count },
+})
+
+export function creatureRecruit(
+  { name, ac, hd, fights }: { name: string; ac: number; hd: string; fights?: boolean | undefined },
+  stats: FullStats,
+  weapons: readonly Armament[],
+): Recruit {
+  const hitDice = readHitDice(hd)
+  const level = wholeHitDice(hd)
+  const hitOnlyBy = stats.hitOnlyBy ?? 0
+  const magic = stats.device ? 0 : hitOnlyBy || naturalMagic(hitDice)
+  const plain = fights === false ? [] : stats.attacks.map((attack) => blowOf(attack, magic))
+  const blows = stats.quirks?.includes('masterOfAir') ? plain.map(masterful) : plain
+  const named = (names: readonly string[]): Blow[] => blows.filter((blow) => names.includes(blow.name))
+  return {
+    figures: {
+      name,
+      kind: 'creature',
+      ac,
+      level,
+      thac0: monsterThac0(hitDice),
+      saves: fighterSaves(stats.saveAs ?? level),
+      ...ORDINARY,
+      hitOnlyBy,
+      passes: (stats.passes?.map(named) ?? blows.map((blow) => [blow])).filter((pass) => pass.length > 0),
+      fullAttack: stats.fullAttack ? named(stats.fullAttack) : blows,
+    },
+    arms: weapons.map((armament) => armOf(armament, level, magic)),
+    hitPoints: hitDice,
+    heads: 1,
+  }
+}
+
+/** Where someone is: they can fall from a saddle if not strapped in, and from a carpet always. */
+export type Berth = 'deck' | 'saddle' | 'carpet' | 'flying'
+
+export function characterRecruit(character: Character, berth: Berth): Recruit {
+  const { name, level, hp, ac = CHARACTER_AC, attack = SWORD, weapons = [] } = character
+  const standard = asFighter(level)
+  return {
+    figures: {
+      name,
+      kind: 'character',
+      ac,
+      level,
+      thac0: character.thac0 ?? standard.thac0,
+      saves: { ...standard.saves, ...character.saves },
+      ...ORDINARY,
+      dexterity: character.dexterity ?? null,
+      player: character.player ?? false,
+      unstrapped: berth === 'carpet' || (berth === 'saddle' && character.unstrapped === true),
+      untrained: character.untrained ?? false,
+      ...armedWith(blowOf(attack, 0)),
+    },
+    arms: weapons.map((armament) => armOf(armament, level)),
+    hitPoints: hp === undefined ? hitDiceAtLevel(level) : { dice: 0, plus: hp },
+    heads: 1,
+  }
+}
+
+function missilesOf({ traits, role }: Group): Armament[] {
+  const isLongRange = traits.includes('longRange')
+  if (role === 'handler' || !(isLongRange || traits.includes('missiles'))) return []
+  const name = !isLongRange ? 'Javelin' : traits.includes('spells') ? 'Boltman’s wand' : 'Light crossbow'
+  return [{ name, count: 1, artillery: 'none' }]
+}
+
+/** On a ship a group only shoots and boards; riders also strike with their mount. */
+export function groupRecruit(group: Group, index: number, heads: number, berth: Berth): Recruit {
+  const { name, role, ac, hd } = group
+  const level = hd === undefined ? group.level : wholeHitDice(hd)
+  const magic = group.traits.includes('magical') ? 1 : 0
+  return {
+    figures: {
+      name,
+      kind: 'group',
+      ac,
+      ...asFighter(level),
+      ...(hd !== undefined && { thac0: monsterThac0(readHitDice(hd)) }),
+      ...ORDINARY,
+      group: { role, index },
+      unstrapped: berth === 'carpet',
+      ...(berth === 'deck' || role === 'handler' ? { passes: [], fullAttack: [] } : armedWith(blowOf(SWORD, magic))),
+    },
+    arms: missilesOf(group).map((armament) => armOf(armament, level, magic)),
+    hitPoints: hd === undefined ? hitDiceAtLevel(level) : readHitDice(hd),
+    heads,
+  }
+}

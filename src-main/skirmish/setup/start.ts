@@ -1,0 +1,159 @@
+import { fullHull, type Vessel } from '@shared/fleet/unit'
+import { vesselsOf } from '@shared/fleet/vessels'
+import { InputError } from '@shared/input-error'
+import { groupBy, itemAt } from '@shared/lists'
+import { GRIDS, snap, snapHeading } from '@shared/skirmish/grid'
+import type { Place, Setup, Squadron } from '@shared/skirmish/setup'
+import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
+import { seededDice } from '../../dice/dice'
+import { fullHelm } from '../flight/skyship'
+import { speedOf } from '../flyer'
+import { triggersMet } from '../round/morale'
+import { designOf, type Design } from './design'
+import type { Recruit } from './fighters'
+import { statisticsOf } from './statistics'
+
+const FEET_BETWEEN_FLYERS = 60
+const SIDES_OF_A_HIT_DIE = 8
+/** More than any flyer must fly between turns. */
+const LONG_STRAIGHT = 100
+
+/** One flyer of the set-up. Its index among them all is its id. */
+export interface Entrant {
+  readonly squadron: Squadron
+  readonly squadronIndex: number
+  readonly member: number
+  readonly vessel: Vessel
+  readonly vesselIndex: number
+}
+
+export const entrantsOf = ({ squadrons }: Setup): Entrant[] =>
+  squadrons.flatMap((squadron, squadronIndex) =>
+    vesselsOf(squadron.unit)
+      .flatMap((vessel, vesselIndex) => Array.from({ length: vessel.count }, () => ({ vessel, vesselIndex })))
+      .map((which, member) => ({ squadron, squadronIndex, member, ...which })),
+  )
+
+/** Its vessel's name; that of the character who flies a device; or its unit's, numbered if there are several. */
+function namesOf(entrants: readonly Entrant[]): Map<Entrant, string> {
+  const plainName = ({ squadron: { unit }, vessel }: Entrant): string =>
+    vessel.name ?? (unit.skirmish?.device && vessel.characters[0]?.name) ?? unit.name
+  return new Map(
+    groupBy(entrants, plainName).flatMap((alike) =>
+      alike.map((entrant, index) => [entrant, plainName(entrant) + (alike.length > 1 ? ` ${index + 1}` : '')] as const),
+    ),
+  )
+}
+
+/** Two facing lines. The second is the first turned half round, so that neither is favoured by the grid. */
+function linesOf(
+  { rules, altitude, separation, perRank = Infinity }: Setup,
+  entrants: readonly Entrant[],
+): Map<Entrant, Place> {
+  const inLine = entrants.filter(({ squadron }) => squadron.carrier === undefined)
+  return new Map(
+    groupBy(inLine, ({ squadron }) => squadron.side).flatMap((line) =>
+      line.map((entrant, index) => {
+        const facesRight = entrant.squadron.side === 'a'
+        const width = Math.min(perRank, line.length)
+        const { x, y } = snap(GRIDS[rules], {
+          x: -separation / 2 - Math.floor(index / width) * FEET_BETWEEN_FLYERS,
+          y: ((index % width) - (width - 1) / 2) * FEET_BETWEEN_FLYERS,
+        })
+        const place = facesRight ? { x, y, z: altitude, heading: 0 } : { x: -x, y: -y, z: altitude, heading: 180 }
+        return [entrant, place] as const
+      }),
+    ),
+  )
+}
+
+function carrierOf(entrants: readonly Entrant[], { squadron }: Entrant): number | null {
+  if (squadron.carrier === undefined) return null
+  const id = entrants.findIndex(({ squadronIndex }) => squadronIndex === squadron.carrier)
+  const carrier = entrants[id]?.squadron
+  if (squadron.unit.kind === 'creature' && carrier?.unit.kind === 'ship' && carrier.side === squadron.side) return id
+  throw new InputError(
+    `${squadron.unit.name} cannot start on deck: only a creature can, and only on a ship of its own side`,
+  )
+}
+
+function fighterOf(setup: Setup, id: number, seat: number, { figures, arms, hitPoints, heads }: Recruit): Fighter {
+  const { dice, plus } = hitPoints
+  const [count, sides] = dice < 1 ? [1, dice * SIDES_OF_A_HIT_DIE] : [dice, SIDES_OF_A_HIT_DIE]
+  const isRolled = setup.rolledHitPoints && heads === 1
+  const fromDice =
+    dice === 0 ? 0 : isRolled ? seededDice(setup.seed).roll(count, sides, [id, seat, 'hp']) : (count * (sides + 1)) / 2
+  const hpEach = Math.max(1, Math.floor(fromDice) + plus)
+  return {
+    figures,
+    seat,
+    hp: hpEach * heads,
+    fullHp: hpEach * heads,
+    hpEach,
+    splinters: 0,
+    arms: arms.map(({ weapon, pieces, charges }) => ({ weapon, charges, readyIn: Array<number>(pieces).fill(0) })),
+    attackedIn: 0,
+    attackRun: 0,
+    fallen: false,
+  }
+}
+
+/** The fight as it stands before the first round. */
+export function startSkirmish(setup: Setup): Skirmish {
+  const { rules, seed, sideNames, ceiling, wind } = setup
+  const entrants = entrantsOf(setup)
+  const [names, lines] = [namesOf(entrants), linesOf(setup, entrants)]
+  const designs = setup.squadrons.map((squadron): Design[] => {
+    const statistics = statisticsOf(squadron.unit)
+    return vesselsOf(squadron.unit).map((vessel) => designOf(squadron, vessel, statistics))
+  })
+
+  const flyers = entrants.map((entrant, id): Flyer => {
+    const { squadron, squadronIndex, member, vessel, vesselIndex } = entrant
+    const { profile, recruits } = itemAt(itemAt(designs, squadronIndex), vesselIndex)
+    const name = names.get(entrant) ?? profile.unitName
+    const carrier = carrierOf(entrants, entrant)
+    const placed = carrier === null ? entrant : itemAt(entrants, carrier)
+    const place = placed.squadron.places?.[placed.member] ?? lines.get(placed)
+    if (!place) throw new InputError(`${name} is on the deck of a ship that is itself on a deck`)
+    if (place.z > ceiling) throw new InputError(`${name} starts at ${place.z} feet, above the ceiling of ${ceiling}`)
+
+    const fighters = recruits.map((recruit, seat) => fighterOf(setup, id, seat, recruit))
+    const body = itemAt(fighters, 0)
+    body.hp = Math.max(1, Math.round(body.fullHp * (1 - vessel.damage / fullHull(squadron.unit))))
+    const { x, y } = snap(GRIDS[rules], place)
+    const flyer: Flyer = {
+      id,
+      name,
+      side: squadron.side,
+      squadron: squadronIndex,
+      member,
+      profile,
+      fighters,
+      x,
+      y,
+      z: place.z,
+      heading: snapHeading(GRIDS[rules], place.heading),
+      speed: 0,
+      sinceTurn: LONG_STRAIGHT,
+      weave: -1,
+      helm: fullHelm(profile.mf),
+      momentum: { descent: 'none', headlong: false, strain: 0 },
+      condition: carrier !== null ? 'aboard' : place.z === 0 ? 'landed' : 'flying',
+      withdrawing: false,
+      crippled: false,
+      fatigued: false,
+      slowed: false,
+      provoked: false,
+      fallen: 0,
+      moraleChecked: [],
+      target: null,
+      carrier,
+      grapple: null,
+    }
+    if (flyer.condition === 'flying') flyer.speed = speedOf(flyer)
+    flyer.moraleChecked = triggersMet(flyer)
+    return flyer
+  })
+  return { rules, seed, sideNames, ceiling, wind, round: 0, lastAttackIn: null, flyers, outcome: null }
+}

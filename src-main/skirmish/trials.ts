@@ -1,0 +1,70 @@
+import { sumOf } from '@shared/lists'
+import { bySide, SIDES, type BySide } from '@shared/side'
+import type { Fighter, Skirmish } from '@shared/skirmish/state'
+import { seededDice, type Dice } from '../dice/dice'
+import { copyOf } from './flyer'
+import { Pilot } from './pilot/pilot'
+import { isCharacter, survives } from './results'
+import { playRound } from './round/play'
+import { Round } from './round/round'
+
+/** Counts over many fights. They are whole numbers, so batches add up to the same totals in any order. */
+export interface Totals {
+  readonly wins: { a: number; b: number; undecided: number }
+  /** Fights by the round in which they ended, and by each side's survivors. */
+  readonly rounds: number[]
+  readonly survivors: BySide<number[]>
+  /** For each named character, in order. */
+  readonly deaths: number[]
+}
+
+export const noTotals = (): Totals => ({
+  wins: { a: 0, b: 0, undecided: 0 },
+  rounds: [],
+  survivors: bySide(() => []),
+  deaths: [],
+})
+
+function count(counts: number[], index: number, amount: number): void {
+  while (counts.length <= index) counts.push(0)
+  counts[index] = (counts[index] ?? 0) + amount
+}
+
+export function addTotals(totals: Totals, more: Totals): void {
+  const add = (to: number[], from: readonly number[]): void => from.forEach((amount, index) => count(to, index, amount))
+  for (const result of [...SIDES, 'undecided'] as const) totals.wins[result] += more.wins[result]
+  for (const side of SIDES) add(totals.survivors[side], more.survivors[side])
+  add(totals.rounds, more.rounds)
+  add(totals.deaths, more.deaths)
+}
+
+/** The same rounds and the same pilot as any other fight, played in place and with no log. */
+export function fightToEnd(from: Skirmish, dice: Dice): Skirmish {
+  const state = copyOf(from)
+  while (!state.outcome) {
+    const pilot = new Pilot(state)
+    playRound(new Round(state, dice, { logged: false }), (flyer) => pilot.orderFor(flyer))
+  }
+  return state
+}
+
+/** Each run has dice of its own, which are never the dice of the fight itself: a forecast gives nothing away. */
+export function runTrials({ state, firstRun, runs }: { state: Skirmish; firstRun: number; runs: number }): Totals {
+  const totals = noTotals()
+  for (let run = firstRun; run < firstRun + runs; run++) {
+    const { outcome, round, flyers } = fightToEnd(state, seededDice(`${state.seed}/run ${run}`))
+    totals.wins[outcome?.winner ?? 'undecided']++
+    count(totals.rounds, round, 1)
+    for (const side of SIDES) {
+      count(
+        totals.survivors[side],
+        sumOf(flyers, (flyer) => (flyer.side === side && survives(flyer) ? 1 : 0)),
+        1,
+      )
+    }
+    const characters: Fighter[] = []
+    for (const { fighters } of flyers) characters.push(...fighters.filter(isCharacter))
+    characters.forEach(({ hp }, index) => count(totals.deaths, index, hp === 0 ? 1 : 0))
+  }
+  return totals
+}

@@ -3,11 +3,13 @@ import { battleSetupSchema, type BattleSetup } from '@shared/battle/setup'
 import type { Campaign } from '@shared/campaign/campaign'
 import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
 import { bySide, type BySide, type Side } from '@shared/side'
+import { z } from 'zod'
 import { Remembered } from '../storage/remembered.svelte'
 import { workspace } from '../storage/workspace.svelte'
 
 const BLANK: BattleSetup = { fleetIds: { a: [], b: [] }, modifiers: { a: [], b: [] } }
 const draft = new Remembered('battle-setup', battleSetupSchema, BLANK)
+const reviewing = new Remembered('battle-reviewing', z.boolean(), false)
 
 /** Mid-engagement, the fleets that stayed. Otherwise those chosen, with the first free fleet for a side that has none. */
 function fleetIdsIn(campaign: Campaign, chosen: BySide<string[]>): BySide<string[]> {
@@ -30,7 +32,17 @@ class CurrentSetup {
     fleetIds: fleetIdsIn(workspace.campaign, draft.value.fleetIds),
   })
 
+  /** Whether the finished engagement is still on show. Setting up another puts it away. */
+  get reviewing(): boolean {
+    return reviewing.value
+  }
+
+  set reviewing(shown: boolean) {
+    reviewing.value = shown
+  }
+
   change(changes: Partial<BattleSetup>): void {
+    this.reviewing = false
     draft.value = { ...this.value, ...changes }
   }
 
@@ -44,6 +56,7 @@ class CurrentSetup {
 
   /** Starts afresh with these fleets. */
   reset(fleetIds: BySide<string[]>): void {
+    this.reviewing = false
     draft.value = { ...BLANK, fleetIds }
   }
 }

@@ -22,7 +22,7 @@
         ruling<span class="visually-hidden">: {tree.ruling}</span>
       </span>{/if}
   </span>
-  <span class="value">{formatNumber(tree.value)}</span>
+  <span class="number">{formatNumber(tree.value)}</span>
 {/snippet}
 
 {#if tree.terms?.length}

@@ -1,7 +1,6 @@
 import type { BattleResult, SideResult, UnitLosses } from '@shared/battle/result'
-import type { Breakdown } from '@shared/breakdown'
 import { sumOf } from '@shared/lists'
-import { aside, columns, maySee, paragraph, type Audience, type Block } from '@shared/report/report'
+import { aside, columns, paragraph, type Block } from '@shared/report/report'
 import { SIDES, type Side } from '@shared/side'
 import { formatNumber } from '@shared/wording'
 
@@ -43,20 +42,12 @@ export function diceLine(result: BattleResult): string {
   return `${totals.join('; ')}.${result.row ? ` Difference ${result.difference}, row ${result.row}.` : ''}`
 }
 
-// The other terms of a modified BR compare the two fleets, and so quote the enemy's figures.
-const ownRating = ({ terms = [] }: Breakdown): Breakdown[] => terms.slice(0, 1)
-
-/** A handout has no totals or difference, from which the enemy's rating could be worked back. */
-export function clashWorking(result: BattleResult, audience: Audience): Block[] {
-  const trees = SIDES.filter((side) => maySee(audience, side)).map((side): Block => {
+/** The dice, modifiers and assessed losses. Each fleet's own rating is folded, since `ratingBlocks` spells it out. */
+export function clashWorking(result: BattleResult): Block[] {
+  const trees = SIDES.map((side): Block => {
     const { name, working } = result[side]
-    return {
-      kind: 'working',
-      caption: name,
-      side,
-      trees: audience === 'dm' ? [working.br, ...working.losses] : ownRating(working.br),
-    }
+    const terms = working.br.terms?.map(({ terms: folded, ...term }) => term)
+    return { kind: 'working', caption: name, side, trees: [{ ...working.br, terms }, ...working.losses] }
   })
-  if (audience !== 'dm') return [columns(trees)]
   return [paragraph(diceLine(result)), ...(result.ruling ? [aside(`Ruling: ${result.ruling}`)] : []), columns(trees)]
 }

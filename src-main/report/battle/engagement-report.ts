@@ -1,4 +1,4 @@
-import type { Engagement } from '@shared/battle/engagement'
+import type { Engagement, Round } from '@shared/battle/engagement'
 import { HOUSE_RULES, DEFAULT_HOUSE_RULES, type HouseRules } from '@shared/battle/house-rules'
 import { engagementCharts } from '@shared/charts/engagement-charts'
 import { itemAt } from '@shared/lists'
@@ -27,6 +27,30 @@ function houseRuleNotes(rules: HouseRules): Block[] {
   })
 }
 
+/** Each fleet's Battle Rating in full, and again for any round in which it had changed. */
+function ratingBlocks({ rounds }: Engagement, audience: Audience): Block[] {
+  const shown = new Set<string>()
+  return rounds.flatMap(({ clashes }, index) =>
+    clashes.flatMap(({ fleetIds, result }) =>
+      SIDES.filter((side) => maySee(audience, side)).flatMap((side): Block[] => {
+        const { name, working } = result[side]
+        const trees = working.br.terms?.slice(0, 1) ?? []
+        const key = JSON.stringify([fleetIds[side], trees])
+        if (shown.has(key)) return []
+        shown.add(key)
+        return [{ kind: 'working', caption: index === 0 ? name : `${name}, from round ${index + 1}`, side, trees }]
+      }),
+    ),
+  )
+}
+
+function roundBlocks(round: Round, names: Engagement['names'], audience: Audience): Block[] {
+  const results = round.clashes.map(({ result }) => result)
+  // From the totals and modifiers, players could work back to the enemy's rating.
+  const working = audience === 'dm' ? [...houseRuleNotes(round.houseRules), ...results.flatMap(clashWorking)] : []
+  return [...roundAccount(round, names).map(paragraph), ...results.flatMap(lossTables), ...working]
+}
+
 export function engagementBlocks(engagement: Engagement, audience: Audience): Block[] {
   const { rounds, names } = engagement
   const { fleets } = itemAt(rounds, 0)
@@ -35,16 +59,8 @@ export function engagementBlocks(engagement: Engagement, audience: Audience): Bl
     columns(engagementCharts(engagement).map(chartBlock)),
     heading('Order of battle'),
     ...SIDES.flatMap((side) => fleets[side].map((fleet) => orderOfBattle(fleet, side, maySee(audience, side)))),
-    ...rounds.flatMap((round, index) => [
-      heading(`Round ${index + 1}`),
-      ...roundAccount(round, names).map(paragraph),
-      ...round.clashes.flatMap(({ result }) => lossTables(result)),
-    ]),
-    heading('Working'),
-    ...rounds.flatMap(({ clashes, houseRules }, index) => [
-      heading(`Round ${index + 1}`, 3),
-      ...houseRuleNotes(houseRules),
-      ...clashes.flatMap(({ result }) => clashWorking(result, audience)),
-    ]),
+    ...rounds.flatMap((round, index) => [heading(`Round ${index + 1}`), ...roundBlocks(round, names, audience)]),
+    heading('Ratings'),
+    columns(ratingBlocks(engagement, audience)),
   ]
 }

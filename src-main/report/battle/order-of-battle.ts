@@ -24,6 +24,6 @@ export function orderOfBattle(fleet: Fleet, side: Side, figures: boolean): Table
       unit.mf,
       artilleryOf(unit),
     ]),
-    foot: ['Total', ...strengthCells(fleet.units), '', '', '', ''],
+    ...(fleet.units.length > 1 && { foot: ['Total', ...strengthCells(fleet.units), '', '', '', ''] }),
   }
 }

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import type { BattleResult, LossChoices } from '@shared/battle/result'
+  import type { ClashDecision } from '@shared/battle/setup'
+  import { foeOf, SIDES, type Side } from '@shared/side'
+  import { formatNumber } from '@shared/wording'
+  import Checkbox from '../ui/Checkbox.svelte'
+  import LossEditor from './LossEditor.svelte'
+  import ResultsTable from './ResultsTable.svelte'
+
+  interface Props {
+    result: BattleResult
+    decision: ClashDecision
+    onchange: (decision: ClashDecision) => void
+  }
+  const { result, decision, onchange }: Props = $props()
+  const winner = $derived(SIDES.find((side) => side === result.outcome))
+
+  const setLosses = (side: Side, choices: LossChoices): void =>
+    onchange({ ...decision, losses: { ...decision.losses, [side]: choices } })
+
+  // Mercy changes what the loser owes, so any losses moved on that side no longer fit.
+  const setMercy = (loser: Side, mercy: boolean): void =>
+    onchange({ ...decision, mercy, losses: { ...decision.losses, [loser]: {} } })
+</script>
+
+{#snippet total(side: Side)}
+  {const { name, modifiedBr, roll } = $derived(result[side])}
+  <div class="total">
+    <p class="side-{side} name">{name}</p>
+    {#if roll !== null}
+      <p class="sum">
+        <span title="Modified BR">{formatNumber(modifiedBr)}</span> + <span class="die" title="d100">{roll}</span> =
+        <strong style:color="var(--side-{side})">{formatNumber(modifiedBr + roll)}</strong>
+      </p>
+    {/if}
+  </div>
+{/snippet}
+
+<div class="card verdict">
+  {@render total('a')}
+  <div class="outcome">
+    <h2 class="name">
+      {#if winner}{result[winner].name} wins by {result.difference}{:else if result.outcome === 'standoff'}A standoff{:else}No
+        combat{/if}
+    </h2>
+    {#if result.ruling}<p class="small muted">Ruling: {result.ruling}</p>{/if}
+    {#if winner}
+      <Checkbox
+        label="Show mercy, halving the loser’s losses"
+        checked={decision.mercy ?? false}
+        onchange={(mercy) => setMercy(foeOf(winner), mercy)}
+      />
+    {/if}
+  </div>
+  {@render total('b')}
+</div>
+
+{#if winner}
+  <div class="aftermath">
+    {#each SIDES as side (side)}
+      <LossEditor
+        {side}
+        result={result[side]}
+        choices={decision.losses?.[side] ?? {}}
+        onchange={(choices) => setLosses(side, choices)}
+      />
+    {/each}
+    <div class="card stack"><ResultsTable hit={result.row} /></div>
+  </div>
+{/if}
+
+<style>
+  .verdict {
+    display: grid;
+    grid-template-columns: 1fr minmax(0, 1.6fr) 1fr;
+    gap: 1rem;
+    align-items: center;
+  }
+  .total:last-child {
+    text-align: right;
+  }
+  .outcome {
+    display: grid;
+    justify-items: center;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  .sum {
+    font-size: 1.25rem;
+  }
+  .die {
+    padding: 0.05rem 0.4rem;
+    border: 1.5px solid var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+  .aftermath {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(min-content, 0.95fr);
+    gap: 1rem;
+    align-items: start;
+  }
+</style>

@@ -1,0 +1,120 @@
+<!-- One side's losses, unit by unit, for the DM to accept or move. -->
+<script lang="ts">
+  import type { LossChoices, SideResult } from '@shared/battle/result'
+  import { itemAt } from '@shared/lists'
+  import type { Side } from '@shared/side'
+  import { capitalise, countOf, formatNumber } from '@shared/wording'
+  import BreakdownTree from '../ui/BreakdownTree.svelte'
+  import Checkbox from '../ui/Checkbox.svelte'
+  import Field from '../ui/Field.svelte'
+  import { wholeNumber } from '../ui/readers'
+
+  interface Props {
+    side: Side
+    result: SideResult
+    choices: LossChoices
+    onchange: (choices: LossChoices) => void
+  }
+  const { side, result, choices, onchange }: Props = $props()
+  const { units, hullLost, hullAssessed, hitDiceFallen, extraHitDice } = $derived(result)
+
+  // Moving hull changes who is left aboard, so the fallen are worked out afresh.
+  function moveHull(unitIndex: number, amount: number): void {
+    const hull = choices.hull ?? units.map((unit) => unit.hullLost)
+    onchange({ ...choices, hull: hull.with(unitIndex, amount), fallen: undefined })
+  }
+
+  function moveFallen(unitIndex: number, groupIndex: number, heads: number): void {
+    const fallen = choices.fallen ?? units.map(({ groups }) => groups.map((group) => group.fallen))
+    onchange({ ...choices, fallen: fallen.with(unitIndex, itemAt(fallen, unitIndex).with(groupIndex, heads)) })
+  }
+
+  function setLost(key: string, lost: boolean): void {
+    const others = choices.lostCharacters?.filter((other) => other !== key) ?? []
+    onchange({ ...choices, lostCharacters: lost ? [...others, key] : others })
+  }
+</script>
+
+<section class="card stack" style:border-top="3px solid var(--side-{side})" aria-label="Losses of {result.name}">
+  <div class="row">
+    <h3 class="side-{side} name">{result.name}</h3>
+    {#if result.fate !== 'stays'}<span class="badge warning">{capitalise(result.fate)}</span>{/if}
+    {#if result.fatigue !== 'none'}<span class="badge">{capitalise(result.fatigue)} fatigue</span>{/if}
+  </div>
+  <div>
+    <BreakdownTree tree={result.working.br} openDepth={0} />
+    {#each result.working.losses as tree (tree.label)}<BreakdownTree {tree} />{/each}
+  </div>
+
+  {#each units as unit, unitIndex (unitIndex)}
+    <div>
+      <div class="line">
+        <span class="name">
+          <strong>{unit.name}</strong><br />
+          <span class="small muted">
+            {formatNumber(unit.destroyed)} of {formatNumber(unit.count)} destroyed{unit.lostAboard > 0
+              ? `, with ${formatNumber(unit.lostAboard)} aboard`
+              : ''}
+          </span>
+        </span>
+        <Field
+          label="Hull lost by {unit.name}"
+          hideLabel
+          value={unit.hullLost}
+          read={wholeNumber(0, unit.hull)}
+          onchange={(amount) => moveHull(unitIndex, amount)}
+        />
+        <span class="small muted">hull</span>
+      </div>
+      {#each unit.characters as { key, name, lost }, index (index)}
+        <Checkbox label="{name} goes down with the wreck" checked={lost} onchange={(on) => setLost(key, on)} />
+      {/each}
+      {#if unit.groups.some(({ exposed }) => exposed > 0)}
+        <details>
+          <summary class="small">
+            {formatNumber(unit.dead)} dead, {formatNumber(unit.wounded)} wounded aboard the rest
+          </summary>
+          {#each unit.groups as { name, exposed, fallen }, groupIndex (groupIndex)}
+            <div class="line small">
+              <span class="name">{name} <span class="muted">({formatNumber(exposed)})</span></span>
+              <Field
+                label="{name} fallen aboard {unit.name}"
+                hideLabel
+                value={fallen}
+                read={wholeNumber(0, exposed)}
+                onchange={(heads) => moveFallen(unitIndex, groupIndex, heads)}
+              />
+              <span class="muted">fall</span>
+            </div>
+          {/each}
+        </details>
+      {/if}
+    </div>
+  {/each}
+
+  {#if result.moved}
+    <div class="callout small row apart" role="status">
+      <span>
+        You have placed {formatNumber(hullLost)} of {formatNumber(hullAssessed)} hull and {formatNumber(hitDiceFallen)} of
+        {countOf(extraHitDice, 'Hit Die', 'Hit Dice')}.
+      </span>
+      <button class="small" onclick={() => onchange({ lostCharacters: choices.lostCharacters })}>Put back</button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .line {
+    display: grid;
+    grid-template-columns: 1fr 5rem 1.7rem;
+    gap: 0.4rem;
+    align-items: center;
+    margin-bottom: 0.15rem;
+  }
+  .line :global(input) {
+    text-align: right;
+  }
+  summary {
+    font-weight: 400;
+  }
+</style>

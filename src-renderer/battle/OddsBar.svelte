@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { DICE_PAIRS, type Odds } from '@shared/battle/odds'
+  import { fillOf } from '@shared/charts/ink'
+
+  const { odds }: { odds: Odds } = $props()
+  const percent = (pairs: number): string => `${(100 * pairs) / DICE_PAIRS}%`
+</script>
+
+<svg aria-hidden="true">
+  <rect width="100%" height="100%" fill={fillOf('neutral')} />
+  <rect width={percent(odds.a)} height="100%" fill={fillOf('a')} />
+  <rect x={percent(DICE_PAIRS - odds.b)} width={percent(odds.b)} height="100%" fill={fillOf('b')} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 0.9rem;
+    border-radius: 4px;
+  }
+</style>

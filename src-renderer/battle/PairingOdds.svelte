@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { DICE_PAIRS, type Prospect } from '@shared/battle/odds'
+  import type { PairingPreview } from '@shared/battle/setup'
+  import { SIDES } from '@shared/side'
+  import { formatNumber, formatPercent } from '@shared/wording'
+  import OddsBar from './OddsBar.svelte'
+
+  const { pairing, brief }: { pairing: PairingPreview; brief: boolean } = $props()
+  const { odds } = $derived(pairing)
+  const chance = (pairs: number): string => formatPercent(pairs / DICE_PAIRS)
+
+  const PROSPECTS: [string, (prospect: Prospect) => string][] = [
+    ['Mean hull lost', ({ hullLost }) => formatNumber(Math.round(hullLost))],
+    ['Mean people lost', ({ peopleLost }) => formatNumber(Math.round(peopleLost))],
+    ['Retreats', ({ fates }) => chance(fates.retreats)],
+    ['Surrenders or is destroyed', ({ fates }) => chance(fates.surrenders + fates.destroyed)],
+  ]
+</script>
+
+{#if odds.noCombat > 0}
+  <p class="callout">With these tactics there is no combat, and the engagement ends.</p>
+{:else}
+  <div>
+    <div class={['wins', { brief }]}>
+      {#each SIDES as side (side)}
+        <div>
+          <strong
+            style:color="var(--side-{side})"
+            data-testid="odds-{side}"
+            title="{formatNumber(odds[side])} of the 10,000 dice pairs"
+          >
+            {chance(odds[side])}
+          </strong>
+          <p class="side-{side} small name">{pairing[side].name}</p>
+        </div>
+      {/each}
+    </div>
+    <OddsBar {odds} />
+    <table class="small">
+      <tbody>
+        {#each brief ? PROSPECTS.slice(0, 1) : PROSPECTS as [label, figure] (label)}
+          <tr>
+            <td>{figure(odds.expected.a)}</td>
+            <th scope="row">{label}</th>
+            <td class="number">{figure(odds.expected.b)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if !brief}<p class="small muted note">
+        Standoff {chance(odds.standoff)}. Exact, over all 10,000 dice pairs.
+      </p>{/if}
+  </div>
+{/if}
+
+<style>
+  .wins {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+    margin-bottom: 0.35rem;
+  }
+  .wins > :last-child {
+    text-align: right;
+  }
+  strong {
+    font-size: 1.9rem;
+    line-height: 1.15;
+  }
+  .brief strong {
+    font-size: 1.2rem;
+  }
+  table {
+    margin-top: 0.3rem;
+  }
+  td {
+    width: 20%;
+    padding-inline: 0;
+  }
+  th,
+  .note {
+    color: var(--ink-soft);
+    font-weight: 400;
+    text-align: center;
+  }
+  .note {
+    margin-top: 0.35rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- The odds of each pairing, and the dice that will settle it. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import { rollSchema } from '@shared/battle/result'
+  import type { BattlePreview, ClashDecision } from '@shared/battle/setup'
+  import { checked } from '@shared/fleet/figures'
+  import { readWholeNumber } from '@shared/notation/numbers'
+  import { SIDES, type Side } from '@shared/side'
+  import { formatList } from '@shared/wording'
+  import Field from '../ui/Field.svelte'
+  import { optional } from '../ui/readers'
+  import Select from '../ui/Select.svelte'
+  import { battleSetup } from './battle-setup.svelte'
+  import PairingOdds from './PairingOdds.svelte'
+
+  const { preview, onroll }: { preview: BattlePreview; onroll: (decisions: ClashDecision[]) => void } = $props()
+  let typed = $state<Record<string, number | undefined>>({})
+  const several = $derived(preview.pairings.length > 1)
+
+  // Percentile dice show 100 as 00.
+  const readRoll = optional(checked(rollSchema, (text) => (text.trim() === '00' ? 100 : readWholeNumber(text))))
+
+  function roll(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault()
+    const faulty = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')
+    if (faulty) return faulty.focus()
+    onroll(preview.pairings.map(({ a, b }) => ({ rolls: { a: typed[a.key], b: typed[b.key] } })))
+  }
+
+  const allTyped = $derived(preview.pairings.every((pairing) => SIDES.every((side: Side) => typed[pairing[side].key])))
+</script>
+
+<form class="card stack" onsubmit={roll}>
+  <h2>Chance to win</h2>
+  {#each preview.pairings as pairing, index (index)}
+    {#if pairing.choices.length > 1}
+      <Select
+        label="{pairing.chooser.name} attacks"
+        value={pairing.a.key === pairing.chooser.key ? pairing.b.key : pairing.a.key}
+        options={pairing.choices.map(({ key, name }) => ({ value: key, label: name }))}
+        onchange={(key) =>
+          battleSetup.change({ opponents: { ...battleSetup.value.opponents, [pairing.chooser.key]: key } })}
+      />
+    {/if}
+    <PairingOdds {pairing} brief={several} />
+    <div class="halves">
+      {#each SIDES as side (side)}
+        {const { key, name } = $derived(pairing[side])}
+        <div class="die">
+          <span class="side-{side}"></span>
+          <Field
+            label="d100 for {name}"
+            hideLabel
+            placeholder="Type a d100"
+            value={typed[key]}
+            read={readRoll}
+            onchange={(rolled) => (typed[key] = rolled)}
+          />
+        </div>
+      {/each}
+    </div>
+  {/each}
+  {#if preview.sittingOut.length > 0}
+    <p class="callout small">Ruling: with no opponent left, {formatList(preview.sittingOut)} will sit out.</p>
+  {/if}
+  <button class="primary roll"><Dices />{allTyped ? 'Use these dice' : 'Roll'}</button>
+  <p class="small muted">Any die left blank is rolled for you.</p>
+</form>
+
+<style>
+  .die {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+  }
+  .roll {
+    min-height: 2.6rem;
+    font-size: 1.1rem;
+  }
+  .roll + p {
+    margin-top: -0.4rem;
+    text-align: center;
+  }
+</style>

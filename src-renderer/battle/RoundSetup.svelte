@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { ClashDecision } from '@shared/battle/setup'
+  import { bySide, SIDES } from '@shared/side'
+  import { formatList } from '@shared/wording'
+  import { query } from '../ipc/query.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+  import { battleSetup } from './battle-setup.svelte'
+  import CaptureOffer from './CaptureOffer.svelte'
+  import RollPanel from './RollPanel.svelte'
+  import SidePanel from './SidePanel.svelte'
+  import TacticsPicker from './TacticsPicker.svelte'
+
+  const { onroll }: { onroll: (decisions: ClashDecision[]) => void } = $props()
+  const preview = query('battle.preview', () => ({ campaign: workspace.campaign, setup: battleSetup.value }))
+  const names = $derived(
+    bySide((side) =>
+      formatList(
+        workspace.campaign.fleets
+          .filter(({ id }) => battleSetup.value.fleetIds[side].includes(id))
+          .map(({ name }) => name),
+      ),
+    ),
+  )
+</script>
+
+<div class="setup">
+  <div class="stack">
+    <div class="halves sides">
+      {#each SIDES as side (side)}<SidePanel {side} preview={preview.value} />{/each}
+    </div>
+    <TacticsPicker {names} />
+  </div>
+  <div class="consequence">
+    {#if preview.value}
+      <RollPanel preview={preview.value} {onroll} />
+    {:else if preview.error}
+      <div class="card stack">
+        <p class="problem" role="alert">{preview.error}</p>
+        <CaptureOffer />
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(20rem, 1fr);
+    gap: 1rem;
+    align-items: start;
+  }
+  .sides {
+    align-items: stretch;
+  }
+  .consequence {
+    position: sticky;
+    top: 0;
+  }
+</style>

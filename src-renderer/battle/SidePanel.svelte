@@ -1,0 +1,56 @@
+<!-- One side of the battle being set up: its fleets, its modified BR and the DM's modifiers. -->
+<script lang="ts">
+  import type { BattlePreview } from '@shared/battle/setup'
+  import type { Side } from '@shared/side'
+  import { formatSigned } from '@shared/wording'
+  import BreakdownTree from '../ui/BreakdownTree.svelte'
+  import { battleSetup } from './battle-setup.svelte'
+  import FleetChooser from './FleetChooser.svelte'
+  import ModifierList from './ModifierList.svelte'
+  import { battleTables } from './tables'
+
+  const { side, preview }: { side: Side; preview?: BattlePreview } = $props()
+  const chosen = $derived(battleSetup.value.modifiers[side])
+  const combatants = $derived(preview?.pairings.map((pairing) => pairing[side]) ?? [])
+  const suggestions = $derived(preview?.suggestions[side].filter(({ id }) => !chosen.includes(id)) ?? [])
+  const bookModifiers = battleTables.modifiers.flatMap(({ modifiers }) => modifiers)
+</script>
+
+<section
+  class="card stack"
+  style:border-top="3px solid var(--side-{side})"
+  aria-label="{side === 'a' ? 'First' : 'Second'} side"
+>
+  <FleetChooser {side} />
+  <div>
+    {#each combatants as { key, name, modifiedBr } (key)}
+      {#if combatants.length === 1}
+        <BreakdownTree tree={modifiedBr} />
+      {:else}
+        <BreakdownTree tree={{ ...modifiedBr, note: name }} openDepth={0} />
+      {/if}
+    {/each}
+  </div>
+  {#each suggestions as { id, reason } (id)}
+    {const amount = $derived(bookModifiers.find((modifier) => modifier.id === id)?.amount ?? 0)}
+    <div class="callout small suggestion">
+      <span>{reason}</span>
+      <button class="small" onclick={() => battleSetup.setModifiers(side, [...chosen, id])}>
+        Apply {formatSigned(amount)}
+      </button>
+    </div>
+  {/each}
+  <ModifierList {side} />
+</section>
+
+<style>
+  .suggestion {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+  }
+  button {
+    flex: none;
+  }
+</style>

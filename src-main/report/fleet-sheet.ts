@@ -2,6 +2,7 @@ import type { HouseRules } from '@shared/battle/house-rules'
 import { DEFAULT_COMMAND, type Command } from '@shared/fleet/command'
 import { describeDesign, describeTraits, describeWeapons } from '@shared/fleet/describe'
 import type { Fleet } from '@shared/fleet/fleet'
+import type { Attack } from '@shared/fleet/skirmish-stats'
 import { fullHull, type Unit } from '@shared/fleet/unit'
 import { fitInUnit } from '@shared/fleet/vessels'
 import { sumOf } from '@shared/lists'
@@ -9,20 +10,11 @@ import { aside, heading, paragraph, type Block, type Cell, type Report, type Tab
 import { capitalise, countOf, formatNumber } from '@shared/wording'
 import { rateFleet } from '../air-machine/fleet-rating'
 import { strengthOf } from '../air-machine/muster'
+import { orderOfBattle } from './battle/order-of-battle'
 
-const table = (head: string[], rows: Cell[][], foot?: Cell[]): Table[] =>
-  rows.length > 0 ? [{ kind: 'table', head, rows, foot }] : []
+const table = (head: string[], rows: Cell[][]): Table[] => (rows.length > 0 ? [{ kind: 'table', head, rows }] : [])
 
 const notesOf = ({ notes }: { notes?: string }): Block[] => (notes ? [aside(notes)] : [])
-
-function strengthTable({ units }: Fleet): Table[] {
-  const cells = (counted: Unit[]): number[] => {
-    const { vessels, hull, fighters, people } = strengthOf({ units: counted })
-    return [vessels, hull, fighters, people]
-  }
-  const rows = units.map((unit) => [unit.name, ...cells([unit])])
-  return table(['Unit', 'Count', 'Hull', 'Fighters', 'Aboard'], rows, ['Total', ...cells(units)])
-}
 
 function describeCommand(force: string, { leader, ...command }: Command = DEFAULT_COMMAND): string {
   return [
@@ -33,7 +25,11 @@ function describeCommand(force: string, { leader, ...command }: Command = DEFAUL
   ].join(' ')
 }
 
+const describeAttack = ({ name, count = 1, damage, effect }: Attack): string =>
+  `${count} × ${name} (${[damage, effect].filter(Boolean).join(', ')})`
+
 function unitBlocks(unit: Unit): Block[] {
+  const attacks = unit.skirmish?.attacks ?? []
   const groups = unit.aboard.map((group, index) => [
     group.name,
     capitalise(group.role) + (group.officer ? ' officer' : ''),
@@ -54,6 +50,7 @@ function unitBlocks(unit: Unit): Block[] {
   return [
     heading(`${formatNumber(unit.count)} × ${unit.name}`, 3),
     paragraph(describeDesign(unit)),
+    ...(attacks.length > 0 ? [paragraph(`Attacks: ${attacks.map(describeAttack).join('; ')}`)] : []),
     ...(unit.weapons?.length ? [paragraph(`Weapons: ${describeWeapons(unit.weapons)}`)] : []),
     ...table(['Aboard', 'Role', 'Each', 'Fit in all', 'Level', 'AC', 'Move', 'Traits'], groups),
     ...table(['Vessel', 'Hull left', 'Dead', 'Wounded', 'Characters'], vessels),
@@ -78,7 +75,7 @@ export function fleetSheet(fleet: Fleet, rules: HouseRules): Report {
     subtitle: facts.filter(Boolean).join(' · '),
     blocks: [
       ...notesOf(fleet),
-      ...strengthTable(fleet),
+      { ...orderOfBattle(fleet, 'a', true), caption: undefined, side: undefined },
       heading('Command'),
       ...commands.map(paragraph),
       heading('Units'),

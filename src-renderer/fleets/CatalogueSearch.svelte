@@ -3,7 +3,6 @@
   import Search from '@lucide/svelte/icons/search'
   import { fullNameOf, LIST_NAMES, type Listing } from '@shared/catalogue/listing'
   import { describeDesign } from '@shared/fleet/describe'
-  import { formatList } from '@shared/wording'
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
@@ -91,7 +90,7 @@
         </div>
         <p class="small">{describeDesign(listing.unit)}</p>
         <p class="muted small">
-          {listing.source}.{listing.estimated.length > 0 ? ` Estimated: ${formatList(listing.estimated)}.` : ''}
+          {listing.source}.{listing.estimated.length > 0 ? ` Estimated: ${listing.estimated.join('; ')}.` : ''}
         </p>
       </div>
     {/each}

@@ -24,7 +24,7 @@
     victories: { label: 'Victories', read: READ.tally },
     routs: { label: 'Routs', read: READ.tally },
     trainingWeeks: { label: 'Weeks trained', read: READ.tally },
-    leaderWeeks: { label: 'With the leader', read: READ.tally },
+    leaderWeeks: { label: 'Weeks with leader', read: READ.tally },
     monthsTogether: { label: 'Months together', read: READ.tally },
     weapons: { label: 'Weapons', options: optionsOf(WEAPON_QUALITIES) },
     secondWeapon: tick('Second weapon'),

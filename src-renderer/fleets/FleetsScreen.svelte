@@ -46,6 +46,7 @@
     <button class="primary" onclick={newFleet}><Plus />New fleet</button>
   {/snippet}
 
+  {#if answer.error}<p class="problem" role="alert">{answer.error}</p>{/if}
   {#if fleet}
     <div class="columns">
       <FleetList {fleets} {summaries} selectedId={fleet.id} />

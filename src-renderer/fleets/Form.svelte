@@ -1,4 +1,4 @@
-<!-- The properties of one object, as a grid of fields. -->
+<!-- The properties of one object: a grid of fields, then a row of ticks. -->
 <script lang="ts" generics="Owner">
   import type { Snippet } from 'svelte'
   import Checkbox from '../ui/Checkbox.svelte'
@@ -14,35 +14,43 @@
     children?: Snippet
   }
   const { of, controls, children }: Props = $props()
+
   const entries = $derived(Object.entries(controls) as [keyof Owner, Control<unknown>][])
+  const ticks = $derived(entries.filter(([, control]) => 'tick' in control))
+  const partAt = (key: keyof Owner): Lens<unknown> => of.at(key) as unknown as Lens<unknown>
 </script>
 
-<div class="form">
+<div class="grid">
   {#each entries as [key, { span = 1, ...control }] (key)}
-    {const { value, set } = $derived(of.at(key) as unknown as Lens<unknown>)}
+    {const { value, set } = $derived(partAt(key))}
     {#if 'read' in control}
-      <div style:grid-column={control.multiline ? '1 / -1' : `span ${span}`}>
-        <Field {...control} {value} onchange={set} />
+      {const { label, read, write, placeholder, multiline, lazy } = $derived(control)}
+      <!-- Spread props would clear the field's message at every change. -->
+      <div style:grid-column={multiline ? '1 / -1' : `span ${span}`}>
+        <Field {label} {read} {write} {placeholder} {multiline} {lazy} {value} onchange={set} />
       </div>
     {:else if 'options' in control}
       <div style:grid-column="span {span}"><Select {...control} {value} onchange={set} /></div>
-    {:else}
-      <div class="tick"><Checkbox label={control.label} checked={value === true} onchange={set} /></div>
     {/if}
   {/each}
   {@render children?.()}
 </div>
+{#if ticks.length > 0}
+  <div class="row">
+    {#each ticks as [key, { label }] (key)}
+      <Checkbox {label} checked={partAt(key).value === true} onchange={partAt(key).set} />
+    {/each}
+  </div>
+{/if}
 
 <style>
-  .form {
+  .grid {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(6.9rem, 1fr));
     gap: 0.5rem 0.6rem;
     align-items: start;
   }
-  .tick {
-    align-self: end;
-    padding-bottom: 0.2rem;
-    line-height: 1.15;
+  .row {
+    gap: 0 1.2rem;
   }
 </style>

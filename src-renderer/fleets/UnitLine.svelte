@@ -24,6 +24,7 @@
   const { of, isOpen, ontoggle, onremove, ondone }: Props = $props()
 
   const unit = $derived(of.value)
+  const named = $derived(unit.vessels?.filter(({ name }) => name).length ?? 0)
   const harmed = $derived(sumOf(unit.vessels ?? [], (vessel) => (isUnharmed(vessel) ? 0 : vessel.count)))
   const count = $derived(of.tidied((after, before) => withCount(before, after.count)).at('count'))
   let problem = $state<string>()
@@ -44,6 +45,7 @@
   <button class="quiet toggle" aria-expanded={isOpen} onclick={ontoggle}>
     <span class="words">
       <strong class="name">{unit.name}</strong>
+      {#if named > 0}<span class="badge">{formatNumber(named)} named</span>{/if}
       {#if harmed > 0}<span class="badge warning">{formatNumber(harmed)} harmed</span>{/if}
       <span class="figures muted small">{describeDesign(unit)}</span>
     </span>

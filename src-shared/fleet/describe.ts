@@ -1,7 +1,7 @@
 import { sumOf } from '../lists'
-import { capitalise, formatNumber } from '../wording'
+import { countOf, formatNumber } from '../wording'
 import type { Armament } from './armament'
-import type { Trait } from './group'
+import { ROLES, type Role, type Trait } from './group'
 import { artilleryOf, fullHull, type Unit, type Vessel } from './unit'
 
 const TRAIT_NAMES: Record<Trait, string> = {
@@ -25,6 +25,14 @@ const describeSize = (unit: Unit): string =>
 /** The full complement of one vessel. */
 const complementOf = ({ aboard }: Unit): number => sumOf(aboard, ({ count }) => count)
 
+export const ROLE_PLURALS: Record<Role, string> = { handler: 'handlers', crew: 'crew', marine: 'marines' }
+
+export const describeComplement = ({ aboard }: Unit): string =>
+  ROLES.flatMap((role) => {
+    const heads = sumOf(aboard, (group) => (group.role === role ? group.count : 0))
+    return heads > 0 ? countOf(heads, role, ROLE_PLURALS[role]) : []
+  }).join(' · ')
+
 /** One vessel's figures on a line, as a book gives them. */
 export function describeDesign(unit: Unit): string {
   const artillery = artilleryOf(unit)
@@ -39,7 +47,7 @@ export function describeDesign(unit: Unit): string {
     unit.magicalDefences && 'magical defences',
     unit.specialMovement && 'special movement',
   ]
-  return capitalise(parts.filter(Boolean).join(' · '))
+  return parts.filter(Boolean).join(' · ')
 }
 
 /** What sets these vessels apart from whole ones; empty if nothing does. */

@@ -34,7 +34,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.4rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     gap: 0.3rem 0.6rem;
   }
   p,

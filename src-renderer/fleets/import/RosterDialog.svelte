@@ -99,8 +99,8 @@
     {const { sheet, headingRow } = $derived(roster)}
     <Remarks kind="problem" remarks={roster.problems} />
     <ColumnMapping columns={roster.columns} onchange={(fields) => (layout = { sheet, headingRow, fields })} />
-    <RosterUnits units={roster.units} />
     <Remarks kind="warning" remarks={roster.warnings} />
+    <RosterUnits units={roster.units} />
   {/if}
 </Dialog>
 

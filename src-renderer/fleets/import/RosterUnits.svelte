@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeDesign } from '@shared/fleet/describe'
+  import { describeComplement, describeDesign } from '@shared/fleet/describe'
   import type { RosterUnit } from '@shared/roster/preview'
   import { formatNumber } from '@shared/wording'
   import Pager, { pageOf } from '../Pager.svelte'
@@ -19,7 +19,9 @@
           <td class="number muted">{row}</td>
           <td class="number">{formatNumber(unit.count)}</td>
           <th scope="row" class="name">{unit.name}</th>
-          <td class="small">{describeDesign(unit)}</td>
+          <td class="small">
+            {describeDesign(unit)}{#if unit.aboard.length > 0}<p class="muted">{describeComplement(unit)}</p>{/if}
+          </td>
           <td class="muted small">
             {#if borrowed}<p>From {borrowed.from}: {borrowed.columns.join(', ')}</p>{/if}
             {#if defaulted.length > 0}<p>By default: {defaulted.join(', ')}</p>{/if}

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus'
-  import { describeTraits } from '@shared/fleet/describe'
+  import { describeComplement, describeTraits, ROLE_PLURALS } from '@shared/fleet/describe'
   import { groupSchema, ROLES, TRAITS, type Group, type Role } from '@shared/fleet/group'
   import { withoutGroup } from '@shared/fleet/refit'
   import type { Unit } from '@shared/fleet/unit'
-  import { sumOf } from '@shared/lists'
   import { capitalise, formatNumber } from '@shared/wording'
   import Fold from '../Fold.svelte'
   import Form from '../Form.svelte'
@@ -17,18 +16,9 @@
   const aboard = $derived(of.at('aboard'))
   let added = $state<number>()
 
-  const PLURALS: Record<Role, string> = { handler: 'handlers', crew: 'crew', marine: 'marines' }
-
-  const gist = $derived(
-    ROLES.flatMap((role) => {
-      const heads = sumOf(aboard.value, (group) => (group.role === role ? group.count : 0))
-      return heads > 0 ? `${formatNumber(heads)} ${heads === 1 ? role : PLURALS[role]}` : []
-    }).join(' · ') || 'Nobody',
-  )
-
   const gistOf = (group: Group): string =>
     [
-      group.officer ? `${group.role} officers` : PLURALS[group.role],
+      group.officer ? `${group.role} officers` : ROLE_PLURALS[group.role],
       group.hd ? `${group.hd} HD` : `level ${group.level}`,
       `AC ${formatNumber(group.ac)}`,
       describeTraits(group.traits),
@@ -38,11 +28,11 @@
 
   function add(role: Role): unknown {
     added = aboard.value.length
-    return append(aboard, groupSchema.parse({ name: capitalise(PLURALS[role]), role, count: 1 }))
+    return append(aboard, groupSchema.parse({ name: capitalise(ROLE_PLURALS[role]), role, count: 1 }))
   }
 </script>
 
-<Fold title="Aboard each" {gist}>
+<Fold title="Aboard each" gist={describeComplement(of.value) || 'Nobody'}>
   {#each aboard.value as group, index (index)}
     <Item
       title="{formatNumber(group.count)} {group.name}"
@@ -56,8 +46,8 @@
   {/each}
   <div class="row">
     {#each ROLES as role (role)}
-      <button class="small" aria-label="Add {PLURALS[role]}" onclick={() => add(role)}>
-        <Plus />{capitalise(PLURALS[role])}
+      <button class="small" aria-label="Add {ROLE_PLURALS[role]}" onclick={() => add(role)}>
+        <Plus />{capitalise(ROLE_PLURALS[role])}
       </button>
     {/each}
     <span class="muted small">Handlers fly the vessel and do not fight.</span>

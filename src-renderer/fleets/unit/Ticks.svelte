@@ -22,6 +22,6 @@
 
 <style>
   .row {
-    gap: 0 0.9rem;
+    gap: 0 0.7rem;
   }
 </style>

@@ -27,7 +27,12 @@
   }
 </script>
 
-<div class="stack" role="group" aria-label="{unit.name} figures">
+<div
+  class="stack"
+  role="group"
+  aria-label="{unit.name} figures"
+  {@attach (editor) => editor.scrollIntoView({ block: 'nearest' })}
+>
   <Form of={design} controls={unitControls(unit)}>
     <Select
       label="Kind"

@@ -1,4 +1,4 @@
-import { refitted, withCount, withoutGroup } from '@shared/fleet/refit'
+import { followingAttacks, refitted, withCount, withKind, withoutGroup } from '@shared/fleet/refit'
 import { describe, expect, it } from 'vitest'
 import { fleetOf, group, ship } from '../../support/cases'
 
@@ -36,4 +36,24 @@ describe('changing a unit with harmed vessels', () => {
   })
 
   it('never drops a named vessel', () => expect(() => withCount(unit, 0)).toThrow('must be at least 1'))
+})
+
+it('turns hull points into Hit Dice and back', () => {
+  const beast = withKind(unit, 'creature')
+  expect(fleetOf([beast]).units[0]).toMatchObject({ kind: 'creature', hd: '100' })
+  expect(withKind(beast, 'ship')).toEqual(unit)
+})
+
+describe('routines follow their attacks', () => {
+  const [claw, bite] = ['claw', 'bite'].map((name) => ({ name, damage: '1d6' }))
+  const before = { attacks: [claw, bite], passes: [['claw'], ['claw', 'bite']], fullAttack: ['claw'] }
+
+  it('through a change of name', () =>
+    expect(followingAttacks({ ...before, attacks: [{ ...claw, name: 'talon' }, bite] }, before)).toMatchObject({
+      passes: [['talon'], ['talon', 'bite']],
+      fullAttack: ['talon'],
+    }))
+
+  it('through a removal', () =>
+    expect(followingAttacks({ ...before, attacks: [bite] }, before)).toEqual({ attacks: [bite], passes: [['bite']] }))
 })

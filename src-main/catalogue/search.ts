@@ -53,6 +53,7 @@ export function searcherOf(listings: readonly Listing[]): (query: string) => Lis
       spellings: names.map(keyOf),
     }
   })
+  const find = finderOf(listings)
   type Indexed = (typeof indexed)[number]
   const lowestFirst = (score: (item: Indexed) => number): Listing[] =>
     indexed
@@ -62,9 +63,10 @@ export function searcherOf(listings: readonly Listing[]): (query: string) => Lis
       .map(({ listing }) => listing)
 
   return (query) => {
-    const [stems, key] = [stemsOf(query), keyOf(query)]
+    const [stems, key, exact] = [stemsOf(query), keyOf(query), find(query)]
     const allBegun = (words: string[]): boolean => stems.every((stem) => words.some((word) => word.startsWith(stem)))
-    const matches = lowestFirst(({ name, words, spellings }) => {
+    const matches = lowestFirst(({ listing, name, words, spellings }) => {
+      if (listing === exact) return -1
       const holdsQuery = spellings.some((spelling) => spelling.includes(key))
       if (stems.length === 0) return holdsQuery ? 0 : Infinity
       if (allBegun(name)) return name.length === stems.length ? 0 : 1

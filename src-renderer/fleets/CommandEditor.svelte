@@ -14,7 +14,7 @@
   const command = $derived(of.or(DEFAULT_COMMAND))
 
   const LEADER: Controls<Command['leader']> = {
-    name: { label: 'Leader', read: optional(READ.name) },
+    name: { label: 'Leader', read: optional(READ.name), span: 2 },
     level: { label: 'Level', read: READ.level },
     int: { label: 'Intelligence', read: READ.ability },
     wis: { label: 'Wisdom', read: READ.ability },

@@ -51,6 +51,13 @@
     font-weight: 400;
     text-align: left;
   }
+  strong {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
   button[aria-current='true'] {
     border-color: var(--rule);
     background: var(--surface);

@@ -107,7 +107,9 @@
 
 <style>
   ul {
-    margin: 0 -1rem -0.5rem;
+    margin: 0 -1rem -0.9rem;
+    overflow: clip;
+    border-radius: 0 0 7px 7px;
   }
   li {
     padding: 0 1rem;

@@ -107,7 +107,7 @@
 <style>
   textarea {
     min-height: 5rem;
-    max-height: 5rem;
+    max-height: 8rem;
     font-size: 0.88rem;
     white-space: pre;
     tab-size: 12;

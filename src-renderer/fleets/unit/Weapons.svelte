@@ -55,7 +55,8 @@
   >
     <Form of={of.at(index).tidied(keepingFigures)} controls={ARMAMENT} />
     <p class="muted small">
-      For skirmishes.
+      The figures below are for skirmishes.
+      {#if figures.value.kind === 'breath'}With no damage or effect, a breath does its owner’s hit points.{/if}
       {#if namesake && !weapon.figures}
         From {namesake.source}.{namesake.estimated.length > 0 ? ` Estimated: ${namesake.estimated.join(', ')}.` : ''}
       {/if}

@@ -48,7 +48,7 @@ const partsOf = (text: string, separator: string): string[] =>
 export const STATS: Controls<SkirmishStats> = {
   class: optionalChoice('Flight class', FLIGHT_CLASSES, ESTIMATED),
   size: optionalChoice('Size', SIZES, ESTIMATED),
-  wings: optionalChoice('Wings', WINGS, ESTIMATED),
+  wings: { ...optionalChoice('Wings', WINGS, ESTIMATED), span: 2 },
   device: optionalChoice('Device', DEVICES, 'None'),
   ram: optionalChoice('Ram', stats.ram.unwrap().options, 'None'),
   manoeuvreRow: optionalChoice('Manoeuvres as', MANOEUVRE_ROWS, ESTIMATED),
@@ -111,7 +111,7 @@ export const WEAPON_FIGURES: Controls<WeaponFigures> = {
     label: 'Ranges, yards',
     read: optional(checked(figures.ranges, (text) => partsOf(text, '/').map(readWholeNumber))),
     write: (ranges) => ranges?.join('/') ?? '',
-    placeholder: '60/120/180',
+    placeholder: 'near/mid/far',
     lazy: true,
   },
   minimumRange: optionalNumber('Least range', figures.minimumRange),

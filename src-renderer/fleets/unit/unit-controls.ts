@@ -23,7 +23,7 @@ export function unitControls(unit: Unit): Controls<Unit> {
   if (unit.kind === 'ship') return { name: NAME, hull: { label: 'Hull', read: READ.hull, lazy }, ...figures }
 
   const fights = [
-    { value: undefined, label: 'If unridden' },
+    { value: undefined, label: 'If nobody rides it' },
     { value: true, label: 'Always' },
     { value: false, label: 'Never' },
   ]
@@ -31,7 +31,7 @@ export function unitControls(unit: Unit): Controls<Unit> {
     name: NAME,
     hd: { label: 'HD', read: READ.hd, lazy },
     ...figures,
-    fights: { label: 'Fights', options: fights },
+    fights: { label: 'Fights', options: fights, span: 2 },
   }
 }
 

@@ -61,6 +61,9 @@ describe('searching as you type', () => {
   it('puts the name itself before names that hold it', () =>
     expect(names(search('adler'))).toEqual(['Adler', 'Waffenadler']))
 
+  it('starts with what the name would mean in a roster', () =>
+    expect(names(search('red dragons')).slice(0, 2)).toEqual(['Small red dragon', 'Red dragon']))
+
   it('takes the beginnings of words in any order', () =>
     expect(names(search('drag red hu'))).toEqual(['Huge red dragon']))
 

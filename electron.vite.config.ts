@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { alias } from './scripts/aliases.ts'
@@ -5,7 +6,8 @@ import { alias } from './scripts/aliases.ts'
 // Every dependency is bundled, so neither the packaged app nor the command line needs node_modules.
 export default defineConfig({
   main: {
-    resolve: { alias },
+    // The ES build of fflate declares `require`, as the bundler's own shim does, so XLSX files would not load.
+    resolve: { alias: { ...alias, fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       externalizeDeps: false,
       rollupOptions: {

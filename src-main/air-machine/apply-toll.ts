@@ -52,7 +52,7 @@ function unitAfter({ unit, survivors }: DamagedUnit, fallen: readonly number[], 
 }
 
 /** The rescued join the first vessel left. */
-function withRescued(units: readonly Unit[], rescued: readonly Character[]): Unit[] {
+export function withRescued(units: readonly Unit[], rescued: readonly Character[]): Unit[] {
   const firstLeft = units.find(({ count }) => count > 0)
   return units.map((unit) => {
     const [vessel, ...others] = vesselsOf(unit)

@@ -2,7 +2,7 @@ import { sum, term, type Breakdown } from '@shared/breakdown'
 import { reachesPercent, tenthOf } from './arithmetic'
 import { hasTrait, headCount, totalOf, type Force } from './force'
 
-const TROOP_BONUSES = [
+export const TROOP_BONUSES = [
   { percent: 20, label: 'have missiles', counts: hasTrait('missiles', 'longRange') },
   { percent: 20, label: 'have missiles that reach 100 feet', counts: hasTrait('longRange') },
   { percent: 1, label: 'are magical', counts: hasTrait('magical') },

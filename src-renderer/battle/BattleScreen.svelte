@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { ClashDecision } from '@shared/battle/setup'
   import type { ActionDraft } from '@shared/campaign/action'
   import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
   import { tick } from 'svelte'
@@ -12,6 +13,7 @@
   import { rolledRound } from './rolled-round.svelte'
   import RoundResult from './RoundResult.svelte'
   import RoundSetup from './RoundSetup.svelte'
+  import { secretTactics } from './secret-tactics.svelte'
 
   const { campaign } = $derived(workspace)
   const ongoing = $derived(ongoingEngagement(campaign))
@@ -31,6 +33,11 @@
     } finally {
       busy = false
     }
+  }
+
+  function roll(rolled: ClashDecision[]): void {
+    secretTactics.reveal()
+    rolledRound.decisions = rolled
   }
 
   function commit(): Promise<void> | undefined {
@@ -79,7 +86,7 @@
       <button class="primary" onclick={() => goTo('fleets')}>Go to Fleets</button>
     </EmptyState>
   {:else}
-    <RoundSetup onroll={(rolled) => (rolledRound.decisions = rolled)} />
+    <RoundSetup onroll={roll} />
     {#if ongoing}<EngagementAccount entryId={ongoing.entryId} />{/if}
   {/if}
 </Screen>

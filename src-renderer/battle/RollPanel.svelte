@@ -5,13 +5,14 @@
   import type { BattlePreview, ClashDecision } from '@shared/battle/setup'
   import { checked } from '@shared/fleet/figures'
   import { readWholeNumber } from '@shared/notation/numbers'
-  import { SIDES, type Side } from '@shared/side'
+  import { SIDES } from '@shared/side'
   import { formatList } from '@shared/wording'
   import Field from '../ui/Field.svelte'
   import { optional } from '../ui/readers'
   import Select from '../ui/Select.svelte'
   import { battleSetup } from './battle-setup.svelte'
   import PairingOdds from './PairingOdds.svelte'
+  import { secretTactics } from './secret-tactics.svelte'
 
   const { preview, onroll }: { preview: BattlePreview; onroll: (decisions: ClashDecision[]) => void } = $props()
   let typed = $state<Record<string, number | undefined>>({})
@@ -27,11 +28,11 @@
     onroll(preview.pairings.map(({ a, b }) => ({ rolls: { a: typed[a.key], b: typed[b.key] } })))
   }
 
-  const allTyped = $derived(preview.pairings.every((pairing) => SIDES.every((side: Side) => typed[pairing[side].key])))
+  const allTyped = $derived(preview.pairings.every((pairing) => SIDES.every((side) => typed[pairing[side].key])))
 </script>
 
 <form class="card stack" onsubmit={roll}>
-  <h2>Chance to win</h2>
+  <h2>Chance to win{secretTactics.concealed ? ', before tactics' : ''}</h2>
   {#each preview.pairings as pairing, index (index)}
     {#if pairing.choices.length > 1}
       <Select

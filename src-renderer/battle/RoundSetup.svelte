@@ -7,11 +7,12 @@
   import { battleSetup } from './battle-setup.svelte'
   import CaptureOffer from './CaptureOffer.svelte'
   import RollPanel from './RollPanel.svelte'
+  import { secretTactics } from './secret-tactics.svelte'
   import SidePanel from './SidePanel.svelte'
   import TacticsPicker from './TacticsPicker.svelte'
 
   const { onroll }: { onroll: (decisions: ClashDecision[]) => void } = $props()
-  const preview = query('battle.preview', () => ({ campaign: workspace.campaign, setup: battleSetup.value }))
+  const preview = query('battle.preview', () => ({ campaign: workspace.campaign, setup: secretTactics.openSetup }))
   const names = $derived(
     bySide((side) =>
       formatList(

@@ -36,14 +36,20 @@
   const id = $props.id()
   let typed = $state<string>()
   let focused = false
+  let beforeTyping: { value: Value } | undefined
   let passing: Promise<unknown> = Promise.resolve()
 
   async function pass(text: string): Promise<void> {
     try {
       problem = undefined
-      await onchange(read(text))
+      const parsed = read(text)
+      if (!lazy) beforeTyping ??= { value }
+      await onchange(parsed)
     } catch (error) {
-      if (text === typed) problem = `${label}: ${messageOf(error)}`
+      if (text !== typed) return
+      problem = `${label}: ${messageOf(error)}`
+      // On the way to "1/0" the box passed on "1", which must not stand.
+      if (beforeTyping) await onchange(beforeTyping.value)
     }
   }
 
@@ -54,6 +60,7 @@
   async function leave(): Promise<void> {
     focused = false
     await passing
+    beforeTyping = undefined
     if (!problem && !focused) typed = undefined
   }
 

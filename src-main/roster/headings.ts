@@ -14,7 +14,7 @@ const SYNONYMS: Headings = {
   hull: 'hull points, hull pts, hull point, hp',
   hd: 'hit dice, hit die',
   ac: 'armour class, armour',
-  airSpeed: 'forward air speed, flying speed, fly speed, flight speed, flying, fly',
+  airSpeed: 'forward air speed, top speed, max speed, flying speed, fly speed, flight speed, flying, fly',
   mf: 'manoeuvring factor, manoeuvre factor, manoeuvrability factor, manoeuvring, manoeuvre, manoeuvrability',
   quality: 'quality rating, qr',
   magicalDefences: 'magical defence, magic defences, magic defence, defences',
@@ -37,6 +37,9 @@ const LOOSE_SYNONYMS: Headings = {
   count: '#, no, nr, num',
   airSpeed: 'speed, move, movement, mv',
 }
+
+/** Heads the names if nothing else does, and otherwise the counts. */
+const PLURAL = /^(ships|units|vessels|creatures|names)$/
 
 const headingKey = (heading: string): string =>
   keyOf(heading)
@@ -70,6 +73,9 @@ export function fieldsOf(headings: readonly string[]): (Field | null)[] {
     const field = loose === 'name' && fields.includes('name') ? 'design' : loose
     if (field && !fields.includes(field)) fields[column] = field
   })
+  const plural = headings.findIndex((heading) => PLURAL.test(keyOf(heading)))
+  const pluralField = fields.includes('name') || fields.includes('design') ? 'count' : 'name'
+  if (plural >= 0 && !fields.includes(pluralField)) fields[plural] = pluralField
   return fields.includes('name') ? fields : fields.map((field) => (field === 'design' ? 'name' : field))
 }
 

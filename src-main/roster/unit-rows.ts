@@ -45,9 +45,9 @@ export function unitRowsOf(
 
   sheet.rows.slice(headingRow).forEach((cells, index) => {
     const filled = cells.filter((cell) => !isBlank(cell))
-    const [label] = filled
-    if (label === undefined) return
     const row = new Row(headingRow + index + 1, cells, columns, findings)
+    const label = [row.text('kind'), row.text('name'), ...filled].find((cell) => !isBlank(cell))
+    if (label === undefined) return
     // In a roster of names and counts, a lone name is a unit, however it is spelt.
     const isRemark = filled.length === 1 && columns.size > 2 && !lookup.find(label)
     const isHeadings = headings?.every((heading, column) => heading === (cells[column] ?? ''))

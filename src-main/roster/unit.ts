@@ -26,6 +26,25 @@ export interface Lookup {
 
 const SIZE_FIELDS = { ship: 'hull', creature: 'hd' } as const
 
+interface Identity {
+  readonly name: string
+  readonly designName: string
+  readonly namesake: Listing | undefined
+  readonly number?: number
+}
+
+/** A unit is looked up by its class, then by its name. A list without counts may give them as in "25 Waffenadlers". */
+function identify(row: Row, find: Lookup['find']): Identity {
+  const designName = row.name(row.isFilled('design') ? 'design' : 'name')
+  const name = row.name('name') || designName
+  const namesake = find(designName) ?? find(name)
+  const [, number, rest = ''] = /^(\d+) ?[x×]? (.+)$/.exec(name) ?? []
+  const counted = !namesake && !row.hasColumn('count') && find(rest)
+  return counted
+    ? { name: rest, designName: rest, namesake: counted, number: Number(number) }
+    : { name, designName, namesake }
+}
+
 function kindOf({ kind, row }: UnitRows, namesake: Listing | undefined): Unit['kind'] | undefined {
   if (kind) return kind
   const [hasHull, hasHitDice] = [row.isFilled('hull'), row.isFilled('hd')]
@@ -36,9 +55,7 @@ function kindOf({ kind, row }: UnitRows, namesake: Listing | undefined): Unit['k
 /** A unit's row and the details under it. Its namesake in the catalogue fills only the columns that are absent. */
 export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit | undefined {
   const { row } = rows
-  const designName = row.isFilled('design') ? row.name('design') : row.name('name')
-  const name = row.name('name') || designName
-  const namesake = find(designName) ?? find(name)
+  const { name, designName, namesake, number } = identify(row, find)
   const kind = kindOf(rows, namesake)
   const listing = namesake?.unit.kind === kind ? namesake : undefined
   const design = listing?.unit
@@ -71,7 +88,8 @@ export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit |
     return value ?? usual
   }
 
-  const count = orDefault('count', row.read('count', READ.count), 1)
+  if (row.text('count') !== '' && !row.isFilled('count')) row.refuse('could mean none or one; give a number', 'count')
+  const count = orDefault('count', row.read('count', READ.count) ?? number, 1)
   const creature = design?.kind === 'creature' ? design : undefined
   const size = {
     ...(kind === 'ship' && { hull: needed('hull', READ.hull, design && fullHull(design)) }),
@@ -108,7 +126,7 @@ export function readUnit(rows: UnitRows, { find, search }: Lookup): RosterUnit |
     const labels = [...(kind ? [] : ['Hull or HD']), ...lacking.map((field) => FIELD_LABELS[field])]
     const hint = namesake ? '' : suggestionFrom(search(designName))
     row.refuse(
-      `${quoted(designName)} is not ${kind ? `a ${kind} ` : ''}in the catalogue, so it needs ${formatList(labels)}${hint}`,
+      `${quoted(namesake ? name : designName)} is not ${kind ? `a ${kind} ` : ''}in the catalogue, so it needs ${formatList(labels)}${hint}`,
     )
   }
   if (!kind || row.isFaulty || rows.details.some((detail) => detail.row.isFaulty)) return undefined

@@ -31,6 +31,11 @@ describe('layout', () => {
     expect(await firstUnit('3\tAdler')).toMatchObject({ name: 'Adler', count: 3 })
   })
 
+  it.each(['3 Adler', '3 x Adler', 'Class,Ships\nAdler,3', 'Ships,Qty\nAdler,3'])(
+    'finds the count in %j',
+    async (text) => expect(await firstUnit(text)).toMatchObject({ name: 'Adler', count: 3 }),
+  )
+
   it('does not take row numbers for counts', async () => {
     expect((await paste('#,Name\n1,Adler\n2,Eagle')).fleet.units.map(({ count }) => count)).toEqual([1, 1])
     expect((await paste('#,Name\n4,Adler\n2,Eagle')).fleet.units.map(({ count }) => count)).toEqual([4, 2])
@@ -42,6 +47,9 @@ describe('layout', () => {
     const { fleet } = await paste(text, { layout: { headingRow: 1, fields: ['name', 'count', 'hull'] } })
     expect(fleet.units).toMatchObject([{ name: 'Adler', count: 3, hull: 70 }])
   })
+
+  it('knows a totals row wherever its label is', async () =>
+    expect((await paste('Qty,Ship\n3,Adler\n3,Total\nTotal:,')).fleet.units).toHaveLength(1))
 
   it('says what it left out', async () => {
     const { fleet, warnings } = await paste(
@@ -122,6 +130,7 @@ describe('problems', () => {
   it.each([
     ['Name,Count\nWafenadler,2', /^row 2: "Wafenadler" is not in the catalogue.*did you mean Waffenadler\?/],
     ['Name,Qty\nAdler,-2', /^row 2, Qty: must be at least 0/],
+    ['Name,Qty\nAdler,n/a', /^row 2, Qty: could mean none or one/],
     ['Name,Hull\nAdler,20-40', /^row 2, Hull: "20-40" is a range/],
     ['Name,Hull\nAdler,', /^row 2, Hull: is blank; the catalogue has 90/],
     ['Name,Hull\nAdler,1,530', /^row 2: has more cells than there are headings/],

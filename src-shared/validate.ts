@@ -28,6 +28,8 @@ function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
     }
     case 'invalid_value':
       return `must be ${issue.values.map(String).join(' or ')}${given()}`
+    case 'invalid_union':
+      return Array.isArray(issue.options) ? `must be ${issue.options.join(' or ')}` : undefined
     case 'unrecognized_keys':
       return `has no field named ${issue.keys.join(' or ')}`
     default:

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { DICE_PAIRS, type Odds } from '@shared/battle/odds'
+  import { DICE_PAIRS } from '@shared/battle/odds'
   import { fillOf } from '@shared/charts/ink'
+  import type { BySide } from '@shared/side'
 
-  const { odds }: { odds: Odds } = $props()
+  const { odds }: { odds: BySide<number> } = $props()
   const percent = (pairs: number): string => `${(100 * pairs) / DICE_PAIRS}%`
 </script>
 

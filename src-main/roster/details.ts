@@ -7,9 +7,9 @@ import { validate } from '@shared/validate'
 import type { Row } from './row'
 
 /** A row is a unit, or a detail of the unit above it. */
-export const UNIT_KINDS = ['ship', 'creature'] as const
-export const DETAIL_KINDS = [...ROLES, 'vessel', 'character'] as const
-export type DetailKind = (typeof DETAIL_KINDS)[number]
+const UNIT_KINDS = ['ship', 'creature'] as const
+const DETAIL_KINDS = [...ROLES, 'vessel', 'character'] as const
+type DetailKind = (typeof DETAIL_KINDS)[number]
 
 export const readKind = choiceReader([...UNIT_KINDS, ...DETAIL_KINDS], {
   ship: ['skyship', 'airship'],

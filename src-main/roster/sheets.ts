@@ -2,7 +2,7 @@ import { InputError, messageOf } from '@shared/input-error'
 import { formatNumber } from '@shared/wording'
 import { findHeadings, HEADINGS_WITHIN } from './headings'
 
-export const MOST_ROWS = 100_000
+const MOST_ROWS = 100_000
 
 const SEPARATORS = ['\t', ';', ',', '|']
 

@@ -1,14 +1,22 @@
 import { MOST_UNITS } from '@shared/fleet/fleet'
+import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
 import { numberIn } from '@shared/notation/numbers'
 import { isBlank, keyOf, plain, quoted } from '@shared/notation/text'
 import type { Field } from '@shared/roster/fields'
 import { formatNumber } from '@shared/wording'
-import { readKind } from './details'
+import { readKind, type Detail } from './details'
+import type { Lookup } from './identity'
 import { Row, type Columns, type Findings } from './row'
 import type { Sheet } from './sheets'
-import type { Lookup, UnitRows } from './unit'
+
+/** A unit's own row, with the kind that it states, and the rows beneath it. */
+export interface UnitRows {
+  readonly kind: Unit['kind'] | undefined
+  readonly row: Row
+  readonly details: Detail[]
+}
 
 const TOTALS = /^(grand|sub|fleet)?(totals?|sum|summe|gesamt)(ships|vessels|units|fleet|hull|count)?$/
 

@@ -4,7 +4,7 @@ import type { Unit } from '../fleet/unit'
 import { InputError } from '../input-error'
 import { fieldSchema, type Field } from './fields'
 
-export const MOST_MEGABYTES = 10
+const MOST_MEGABYTES = 10
 
 export function checkSize(bytes: number): void {
   if (bytes > MOST_MEGABYTES * 2 ** 20) {

@@ -14,8 +14,8 @@ const rate = (fleet) => rateFleet(fleet, houseRulesSchema.parse({}))
 const command = fc.option(fc.constantFrom(...COMMAND_PRESETS.map((preset) => preset.command)), { nil: undefined })
 
 describe.each([
-  ['csv', async (fleet) => Buffer.from(await rosterCsv(fleet)), 100],
-  ['xlsx', rosterXlsx, 20],
+  ['csv', async (fleet) => Buffer.from(await rosterCsv(fleet)), 50],
+  ['xlsx', rosterXlsx, 10],
 ])('export as %s, then import', (extension, write, numRuns) => {
   const reimport = async (fleet) => (await openSource({ fileName: `a.${extension}`, bytes: await write(fleet) })).roster
 

@@ -1,5 +1,5 @@
 import type { Encounter } from '@shared/board/encounter'
-import { drawnFrom } from '@shared/board/squadrons'
+import { DEFAULT_PER_RANK, drawnFrom } from '@shared/board/squadrons'
 import type { Campaign } from '@shared/campaign/campaign'
 import { setupSchema, type Setup, type Squadron } from '@shared/skirmish/setup'
 import { validate } from '@shared/validate'
@@ -27,6 +27,7 @@ export function encounterSetup(campaign: Campaign, encounter: Encounter, seed: s
     separation,
     altitude,
     wind,
+    perRank: DEFAULT_PER_RANK,
     ceiling: Math.max(altitude, ceiling.parse(undefined)),
     sideNames: { a: travellers.name, b: count > 1 ? `${unit.name} flight` : unit.name },
     squadrons: [...travellers.squadrons, { side: 'b', unit: { ...unit, count } }],

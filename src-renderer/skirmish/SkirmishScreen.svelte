@@ -1,5 +1,9 @@
 <script lang="ts">
-  import Screen from '../ui/Screen.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+  import FightView from './fight/FightView.svelte'
+  import SetupView from './setup/SetupView.svelte'
+
+  const skirmish = $derived(workspace.campaign.skirmish)
 </script>
 
-<Screen title="Skirmish"><p></p></Screen>
+{#if skirmish && skirmish.stage !== 'setting-up'}<FightView {skirmish} />{:else}<SetupView />{/if}

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { dateSchema } from '../calendar'
 import { inputSchema } from '../skirmish/input'
 import { setupSchema } from '../skirmish/setup'
 
@@ -15,7 +16,7 @@ const STAGES = ['setting-up', 'fighting', 'finished', 'settled'] as const
 export const campaignSkirmishSchema = fightSchema.extend({
   stage: z.enum(STAGES),
   /** Its log entry, from the first time that it finished. */
-  entryId: z.int().min(1).optional(),
+  logged: z.strictObject({ entryId: z.int().min(1), date: dateSchema }).optional(),
   fromVoyage: z.boolean().optional(),
 })
 export type CampaignSkirmish = z.output<typeof campaignSkirmishSchema>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Place } from '@shared/skirmish/setup'
+  import Field from '../ui/Field.svelte'
+  import { wholeNumber } from '../ui/readers'
+
+  const { place, onchange }: { place: Place; onchange: (changes: Partial<Place>) => unknown } = $props()
+
+  const FIELDS = [
+    { key: 'z', label: 'Altitude, ft', read: wholeNumber(0, 100_000) },
+    { key: 'heading', label: 'Facing, °', read: wholeNumber(-360, 360) },
+    { key: 'x', label: 'East, ft', read: wholeNumber(-1_000_000, 1_000_000) },
+    { key: 'y', label: 'South, ft', read: wholeNumber(-1_000_000, 1_000_000) },
+  ] as const
+</script>
+
+<div title="A facing of 0° is east, and 90° is south">
+  {#each FIELDS as { key, label, read } (key)}
+    <Field {label} {read} lazy value={Math.round(place[key])} onchange={(value) => onchange({ [key]: value })} />
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- The finer points of one flyer's attack. Each is chosen for the best unless the DM says otherwise. -->
+<script lang="ts">
+  import type { Fight } from '@shared/board/fight'
+  import type { Piece } from '@shared/board/frame'
+  import type { Order } from '@shared/skirmish/order'
+  import { bodyOf, isFit, type Flyer } from '@shared/skirmish/state'
+  import { capitalise } from '@shared/wording'
+  import { query } from '../../ipc/query.svelte'
+  import Select from '../../ui/Select.svelte'
+  import type { OrderBook } from './orders.svelte'
+
+  const { book, fight, flyer, foes }: { book: OrderBook; fight: Fight; flyer: Flyer; foes: readonly Piece[] } = $props()
+
+  const BEST = { value: undefined, label: 'Whichever is best' }
+  const order: Partial<Order> = $derived(book.orders[flyer.id] ?? {})
+  const target = query('skirmish.flyer', () =>
+    order.target === undefined ? undefined : { fight, flyer: order.target },
+  )
+  const victims = $derived(target.value?.flyer.fighters.filter(isFit) ?? [])
+  const { passes } = $derived(bodyOf(flyer).figures)
+
+  function fire(seat: number, arm: number | null | undefined): unknown {
+    const others = (order.fire ?? []).filter((choice) => choice.seat !== seat)
+    return book.amend({ fire: arm === undefined ? others : [...others, { seat, arm }] })
+  }
+</script>
+
+<div class="fields">
+  {#if victims.length > 1}
+    <Select
+      label="Aim at"
+      value={order.targetSeat}
+      options={[BEST, ...victims.map(({ seat, figures }) => ({ value: seat, label: figures.name }))]}
+      onchange={(targetSeat) => book.amend({ targetSeat })}
+    />
+  {/if}
+  {#if flyer.profile.kind === 'ship'}
+    <Select
+      label="Other guns at"
+      value={order.secondTarget}
+      options={[
+        BEST,
+        ...foes.filter(({ id }) => id !== order.target).map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+      onchange={(secondTarget) => book.amend({ secondTarget })}
+    />
+  {:else}
+    <Select
+      label="On a pass"
+      value={order.pass}
+      options={[
+        BEST,
+        ...passes.map((blows, value) => ({ value, label: capitalise(blows.map(({ name }) => name).join(' and ')) })),
+      ]}
+      onchange={(pass) => book.amend({ pass })}
+    />
+  {/if}
+  {#each flyer.fighters.filter((fighter) => isFit(fighter) && fighter.arms.length > 0) as { seat, figures, arms } (seat)}
+    <Select
+      label="{figures.name}: weapon"
+      value={order.fire?.find((choice) => choice.seat === seat)?.arm}
+      options={[
+        BEST,
+        ...arms.map(({ weapon, charges }, value) => ({
+          value,
+          label: `${capitalise(weapon.name)}${charges === null ? '' : ` (${charges} left)`}`,
+          disabled: charges === 0,
+        })),
+        { value: null, label: 'Hold fire' },
+      ]}
+      onchange={(arm) => fire(seat, arm)}
+    />
+  {/each}
+</div>

@@ -1,0 +1,77 @@
+<!-- The flying part of an order: its height, and its path step by step. -->
+<script lang="ts">
+  import ArrowUp from '@lucide/svelte/icons/arrow-up'
+  import CornerUpLeft from '@lucide/svelte/icons/corner-up-left'
+  import CornerUpRight from '@lucide/svelte/icons/corner-up-right'
+  import Delete from '@lucide/svelte/icons/delete'
+  import type { Piece } from '@shared/board/frame'
+  import type { Grid } from '@shared/skirmish/grid'
+  import type { Options, Preview } from '@shared/skirmish/preview'
+  import { capitalise } from '@shared/wording'
+  import { formatFeet } from '../words'
+  import type { OrderBook } from './orders.svelte'
+
+  interface Props {
+    book: OrderBook
+    lead: Piece
+    grid: Grid
+    options: Options
+    preview: Preview | undefined
+    onheight: (feet: number) => unknown
+  }
+  const { book, lead, grid, options, preview, onheight }: Props = $props()
+
+  const STEPS = [
+    { step: 'left', label: 'Turn left', key: '←', Icon: CornerUpLeft },
+    { step: 'forward', label: 'Fly one step', key: '↑', Icon: ArrowUp },
+    { step: 'right', label: 'Turn right', key: '→', Icon: CornerUpRight },
+    { step: 'back', label: 'Take back a step', key: '↓', Icon: Delete },
+  ] as const
+
+  let altitude = $derived(book.altitudeOf(lead))
+</script>
+
+<p class="muted small">{options.summary}.</p>
+<div class="line">
+  <input
+    type="range"
+    aria-label="Altitude"
+    title="Altitude at the end of the round (W and S)"
+    min={options.lowest}
+    max={options.highest}
+    step={grid.rise}
+    value={altitude}
+    oninput={({ currentTarget }) => (altitude = currentTarget.valueAsNumber)}
+    onchange={({ currentTarget }) => onheight(currentTarget.valueAsNumber)}
+  />
+  <span class="altitude">{formatFeet(altitude)}</span>
+  {#each STEPS as { step, label, key, Icon } (step)}
+    <button class="small icon" aria-label={label} title="{label} ({key})" onclick={() => book.plot(step)}>
+      <Icon />
+    </button>
+  {/each}
+</div>
+<div role="status" aria-label="Order">
+  {#if preview}
+    <p>{capitalise(preview.words)}{preview.diving ? ': a dive' : ''}.</p>
+    {#if preview.refusal}<p class="field-problem">Not legal: {preview.refusal}.</p>{/if}
+  {:else}
+    <p class="callout small">Click where to fly, or click a foe to attack it.</p>
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.25rem;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+  .altitude {
+    min-width: 4.2rem;
+    font-weight: 600;
+  }
+</style>

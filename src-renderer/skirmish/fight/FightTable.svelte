@@ -1,0 +1,175 @@
+<script lang="ts">
+  import Hand from '@lucide/svelte/icons/hand'
+  import type { CampaignSkirmish } from '@shared/board/fight'
+  import type { Piece } from '@shared/board/frame'
+  import type { Spot } from '@shared/skirmish/geometry'
+  import type { Input } from '@shared/skirmish/input'
+  import { onMount } from 'svelte'
+  import { query } from '../../ipc/query.svelte'
+  import type { Plan } from '../map/plan'
+  import SkyMap from '../map/SkyMap.svelte'
+  import { toggled } from '../selection'
+  import Table from '../Table.svelte'
+  import FlyerPanel from './FlyerPanel.svelte'
+  import { pressKey } from './keys'
+  import type { OrderBook } from './orders.svelte'
+  import { play } from './playing'
+  import Record from './Record.svelte'
+  import Result from './Result.svelte'
+  import Roster from './Roster.svelte'
+  import Scrubber from './Scrubber.svelte'
+  import Sides from './Sides.svelte'
+  import type { Scene, Timeline } from './timeline.svelte'
+
+  interface Props {
+    skirmish: CampaignSkirmish
+    timeline: Timeline
+    scene: Scene
+    book: OrderBook
+  }
+  const { skirmish, timeline, scene, book }: Props = $props()
+
+  const { fight, frame } = $derived(scene)
+  const isOver = $derived(skirmish.stage !== 'fighting')
+  const editable = $derived(timeline.isPresent && skirmish.stage !== 'settled')
+  const commanded = $derived(book.addressed[0])
+  const lead = $derived(commanded ?? book.selection[0])
+  const isStill = $derived(timeline.progress === 1)
+
+  let map = $state<SkyMap>()
+  let pointer = $state.raw<Spot>()
+  let movingByHand = $state(false)
+
+  const details = query('skirmish.flyer', () => lead && { fight, flyer: lead.id })
+  const detail = $derived(details.value?.flyer.id === lead?.id ? details.value : undefined)
+  const previews = query('skirmish.preview', () => ({ fight, orders: book.orders }))
+  const reach = query(
+    'skirmish.reach',
+    () => commanded && { fight, flyer: commanded.id, altitude: book.altitudeOf(commanded) },
+  )
+  const hovered = query(
+    'skirmish.steer',
+    () =>
+      commanded &&
+      pointer && { fight, goals: [{ flyer: commanded.id, goal: { ...pointer, z: book.altitudeOf(commanded) } }] },
+  )
+
+  const given: Plan[] = $derived(
+    book.byHand.flatMap((piece) => {
+      const [order, preview] = [book.orders[piece.id], previews.value?.[piece.id]]
+      return order && preview ? [{ piece, preview, target: frame.pieces[order.target ?? -1] }] : []
+    }),
+  )
+  const tentative: Plan[] = $derived(
+    (hovered.value ?? []).flatMap(({ flyer, preview }) =>
+      flyer === commanded?.id ? [{ piece: commanded, preview, tentative: true }] : [],
+    ),
+  )
+  const previewOf = (piece: Piece): Plan['preview'] | undefined => given.find((plan) => plan.piece === piece)?.preview
+
+  export const focus = (): void => map?.focus()
+
+  function select(piece: Piece): void {
+    book.selected = [piece.id]
+    focus()
+  }
+
+  function onpiece(piece: Piece, adding: boolean): unknown {
+    if (adding) return (book.selected = toggled(book.selection, piece))
+    return commanded && commanded.side !== piece.side && piece.targetable ? book.attack(piece.id) : select(piece)
+  }
+
+  function onspot(spot: Spot): unknown {
+    pointer = undefined
+    return commanded ? book.flyTo(spot) : (book.selected = [])
+  }
+
+  const onheight = (feet: number): unknown => book.flyAt(feet, (piece) => previewOf(piece)?.path.at(-1))
+
+  function shift(ids: readonly number[], by: Spot): Promise<unknown> {
+    const moved = frame.pieces.filter(({ id }) => ids.includes(id))
+    return play(
+      moved.map(({ id, x, y, z, heading }): Input => {
+        return { kind: 'override', flyer: id, place: { x: Math.round(x + by.x), y: Math.round(y + by.y), z, heading } }
+      }),
+    )
+  }
+
+  onMount(() => {
+    if (book.awaiting[0]) select(book.awaiting[0])
+  })
+  // The result takes the panel's place.
+  $effect(() => {
+    if (isOver) book.selected = []
+  })
+</script>
+
+<Table>
+  {#snippet panel()}
+    <Sides {frame} names={fight.setup.sideNames} />
+    <div class="card flyers">
+      {#if lead}
+        <FlyerPanel {book} {scene} {lead} {detail} {onheight} preview={previewOf(lead)} canOverride={editable} />
+      {:else}
+        {#if isOver && frame.moment === timeline.last}<Result {skirmish} outcome={frame.outcome} />{/if}
+        <Roster {book} onpick={select} />
+      {/if}
+    </div>
+  {/snippet}
+  {#snippet aside()}<Record {scene} {editable} />{/snippet}
+
+  <SkyMap
+    bind:this={map}
+    {frame}
+    progress={timeline.progress}
+    selected={lead ? [lead.id, ...book.selected] : []}
+    reach={isStill && commanded ? reach.value : undefined}
+    heights={(commanded && detail?.options) ?? undefined}
+    plans={isStill ? [...tentative, ...given] : []}
+    {onpiece}
+    {onspot}
+    onhover={(cell) => (pointer = cell)}
+    onheight={commanded && onheight}
+    ondrag={movingByHand && editable ? shift : undefined}
+    onkeydown={(event) => pressKey(book, event)}
+  >
+    {#snippet tools()}
+      <button
+        class="small icon"
+        aria-label="Move counters by hand"
+        title="Move counters by hand, as an override"
+        aria-pressed={movingByHand}
+        disabled={!editable}
+        onclick={() => (movingByHand = !movingByHand)}
+      >
+        <Hand />
+      </button>
+    {/snippet}
+    {#if !timeline.isPresent}
+      <div class="card row past">
+        <button class="small" onclick={() => timeline.show(timeline.last)}>Back to the present</button>
+        {#if skirmish.stage !== 'settled'}
+          <button class="small" title="Drops what came after" onclick={() => play([], timeline.moment)}>
+            Play on from here
+          </button>
+        {/if}
+      </div>
+    {/if}
+  </SkyMap>
+  <Scrubber {timeline} />
+</Table>
+
+<style>
+  .flyers {
+    position: relative;
+    flex: 1;
+    padding: 0.5rem 0.6rem;
+    overflow-y: auto;
+  }
+  .past {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    padding: 0.35rem;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { headsOf, type Flyer } from '@shared/skirmish/state'
+  import { formatNumber } from '@shared/wording'
+  import Jargon from '../../ui/Jargon.svelte'
+
+  const { flyer }: { flyer: Flyer } = $props()
+</script>
+
+<table class="small">
+  <thead>
+    <tr>
+      <th>Name</th>
+      <th class="number">Left</th>
+      <th class="number"><Jargon word="AC" /></th>
+      <th class="number"><Jargon word="THAC0" /></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each flyer.fighters as fighter (fighter.seat)}
+      {const { figures, hp, fullHp, hpEach, fallen } = $derived(fighter)}
+      <tr>
+        <td class="name">{figures.name}{fallen ? ' (fallen)' : ''}</td>
+        <td class="number">
+          {figures.group
+            ? `${headsOf(fighter)} of ${fullHp / hpEach}`
+            : `${hp} of ${fullHp} ${figures.kind === 'hull' ? 'hull' : 'hp'}`}
+        </td>
+        <td class="number">{formatNumber(figures.ac)}</td>
+        <td class="number">{figures.kind === 'hull' ? '' : formatNumber(figures.thac0)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>

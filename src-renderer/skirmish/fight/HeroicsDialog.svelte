@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { ModifierId } from '@shared/battle/modifier'
+  import { SIDES, type Side } from '@shared/side'
+  import type { Setup } from '@shared/skirmish/setup'
+  import { formatList, formatSigned } from '@shared/wording'
+  import { battleSetup } from '../../battle/battle-setup.svelte'
+  import { query } from '../../ipc/query.svelte'
+  import { goTo } from '../../shell/navigation.svelte'
+  import { workspace } from '../../storage/workspace.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Select from '../../ui/Select.svelte'
+
+  const { setup, winner, onclose }: { setup: Setup; winner: Side | null; onclose: () => void } = $props()
+
+  const tables = query('battle.tables', () => null)
+  const heroics = $derived(tables.value?.modifiers.find(({ name }) => name === 'Heroics')?.modifiers ?? [])
+
+  const withPlayers = $derived(
+    setup.squadrons.find(({ unit }) => unit.vessels?.some(({ characters }) => characters.some(({ player }) => player))),
+  )
+  let heroes: Side = $derived(withPlayers?.side ?? 'a')
+  let modifier: ModifierId = $derived(winner === heroes ? 'leader-succeeds' : 'leader-fails')
+  /** At first, whichever side of the battle has a fleet that the heroes came from. */
+  let battleSide: Side = $derived(
+    SIDES.find((side) =>
+      setup.squadrons.some(
+        (one) => one.side === heroes && battleSetup.value.fleetIds[side].includes(one.origin?.fleetId ?? ''),
+      ),
+    ) ?? heroes,
+  )
+
+  function nameOf(side: Side): string {
+    const fleets = workspace.campaign.fleets.filter(({ id }) => battleSetup.value.fleetIds[side].includes(id))
+    return formatList(fleets.map(({ name }) => name)) || `Side ${side.toUpperCase()}`
+  }
+
+  function offer(): void {
+    const others = battleSetup.value.modifiers[battleSide].filter((held) => held !== modifier)
+    battleSetup.setModifiers(battleSide, [...others, modifier])
+    goTo('battle')
+  }
+</script>
+
+<Dialog title="Heroics in a mass battle" submitLabel="Add to the battle" onsubmit={offer} {onclose}>
+  <Select
+    label="The heroes were"
+    value={heroes}
+    options={SIDES.map((value) => ({ value, label: setup.sideNames[value] }))}
+    onchange={(side) => (heroes = side)}
+  />
+  <Select
+    label="Modifier"
+    value={modifier}
+    options={heroics.map(({ id, label, amount }) => ({ value: id, label: `${label}: ${formatSigned(amount)}` }))}
+    onchange={(id) => (modifier = id)}
+  />
+  <Select
+    label="It goes to"
+    value={battleSide}
+    options={SIDES.map((value) => ({ value, label: nameOf(value) }))}
+    onchange={(side) => (battleSide = side)}
+  />
+</Dialog>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { itemAt } from '@shared/lists'
+  import { overrideSchema, type Override } from '@shared/skirmish/input'
+  import type { Place } from '@shared/skirmish/setup'
+  import { CONDITION_NAMES, type Flyer } from '@shared/skirmish/state'
+  import { capitalise } from '@shared/wording'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Field from '../../ui/Field.svelte'
+  import { optional, wholeNumber } from '../../ui/readers'
+  import Select from '../../ui/Select.svelte'
+  import PlaceFields from '../PlaceFields.svelte'
+  import { play } from './playing'
+
+  const { flyer, onclose }: { flyer: Flyer; onclose: () => void } = $props()
+
+  const changes = $state<Omit<Override, 'flyer'>>({})
+  const fighter = $derived(itemAt(flyer.fighters, changes.seat ?? 0))
+  const place: Place = $derived(changes.place ?? { x: flyer.x, y: flyer.y, z: flyer.z, heading: flyer.heading })
+  const conditions = $derived([
+    { value: undefined, label: `As it is: ${CONDITION_NAMES[flyer.condition]}` },
+    ...overrideSchema.shape.condition
+      .unwrap()
+      .options.map((value) => ({ value, label: capitalise(CONDITION_NAMES[value]) })),
+  ])
+
+  async function rule(): Promise<void> {
+    const { seat, ...rest } = changes
+    if (Object.values(rest).every((value) => value === undefined)) return
+    await play([{ kind: 'override', flyer: flyer.id, ...rest, ...(rest.hp !== undefined && { seat }) }])
+  }
+</script>
+
+<Dialog title="Override {flyer.name}" submitLabel="Override" onsubmit={rule} {onclose}>
+  <div class="halves">
+    <Select
+      label="Whose points"
+      value={fighter.seat}
+      disabled={flyer.fighters.length === 1}
+      options={flyer.fighters.map(({ seat, figures }) => ({ value: seat, label: figures.name }))}
+      onchange={(seat) => Object.assign(changes, { seat, hp: undefined })}
+    />
+    <Field
+      label="{fighter.figures.kind === 'hull' ? 'Hull' : 'Hit points'}, of {fighter.fullHp}"
+      value={changes.hp ?? fighter.hp}
+      read={wholeNumber(0, fighter.fullHp)}
+      onchange={(hp) => (changes.hp = hp)}
+    />
+    <Select
+      label="Condition"
+      value={changes.condition}
+      options={conditions}
+      onchange={(condition) => (changes.condition = condition)}
+    />
+    <div>
+      <Checkbox
+        label="Withdrawing"
+        checked={changes.withdrawing ?? flyer.withdrawing}
+        onchange={(is) => (changes.withdrawing = is)}
+      />
+      <Checkbox
+        label="Fatigued"
+        checked={changes.fatigued ?? flyer.fatigued}
+        onchange={(is) => (changes.fatigued = is)}
+      />
+    </div>
+  </div>
+  <PlaceFields {place} onchange={(moved) => (changes.place = { ...place, ...moved })} />
+  <Field
+    label="Why, for the log"
+    value={changes.note}
+    read={optional(String)}
+    onchange={(note) => (changes.note = note)}
+  />
+</Dialog>

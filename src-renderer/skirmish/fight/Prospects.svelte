@@ -1,0 +1,58 @@
+<!-- What an order would come to, before it is played. -->
+<script lang="ts">
+  import type { Modifier } from '@shared/skirmish/events'
+  import type { Preview } from '@shared/skirmish/preview'
+  import { capitalise, formatNumber, formatPercent, formatSigned } from '@shared/wording'
+  import { formatFeet } from '../words'
+
+  const { preview, flyerName }: { preview: Preview; flyerName: string } = $props()
+
+  const listed = (modifiers: readonly Modifier[]): string[] =>
+    modifiers.map(({ label, amount }) => `${label} ${formatSigned(amount)}`)
+  const possibleFirst = $derived(
+    preview.prospects.toSorted((one, other) => Number(one.obstacle !== null) - Number(other.obstacle !== null)),
+  )
+</script>
+
+{#snippet line(what: string, why: string, chance?: number)}
+  <li class={{ muted: chance === undefined }}>
+    <span class="name">{capitalise(what)} <span class="muted">{why}</span></span>
+    {#if chance !== undefined}<strong>{formatPercent(chance)}</strong>{/if}
+  </li>
+{/snippet}
+
+<ul class="plain-list small" aria-label="Chances">
+  {#each preview.flyChecks as { label, dc, modifiers, chance }, index (index)}
+    {@render line(`Fly check to ${label}, DC ${dc}`, listed(modifiers).join(', '), chance)}
+  {/each}
+  {#if preview.range}
+    <li class="muted">
+      Range {formatFeet(preview.range.now)}; {formatFeet(preview.range.closest)} at the closest, if it flies straight on
+    </li>
+  {/if}
+  {#each possibleFirst as { attacker, weapon, aim, chance, obstacle }, index (index)}
+    {const what = $derived(attacker === flyerName ? weapon : `${attacker}, ${weapon}`)}
+    {#if obstacle !== null}
+      {@render line(`${what}:`, `${obstacle}${aim ? ` (needs ${aim.needed})` : ''}`)}
+    {:else if aim}
+      {const terms = $derived([
+        `THAC0 ${formatNumber(aim.thac0)}`,
+        `AC ${formatNumber(aim.ac)}`,
+        ...listed(aim.modifiers),
+      ])}
+      {@render line(what, `needs ${aim.needed} (${terms.join(', ')})`, chance)}
+    {:else}
+      {@render line(what, 'needs no attack roll', chance)}
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding: 0.1rem 0;
+    border-bottom: 1px dotted var(--rule);
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Frame } from '@shared/board/frame'
+  import { SIDES, type BySide } from '@shared/side'
+  import { formatNumber } from '@shared/wording'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import { piloting } from './drafts'
+  import Gauge from './Gauge.svelte'
+  import { pilotSide } from './orders.svelte'
+
+  const { frame, names }: { frame: Frame; names: BySide<string> } = $props()
+</script>
+
+<div class="sides">
+  {#each SIDES as side (side)}
+    {const { fighting, flyers, hp, fullHp } = $derived(frame.tallies[side])}
+    <div class="side" role="group" aria-label={names[side]}>
+      <strong class="side-{side}" title={names[side]}>{names[side]}</strong>
+      <span class="muted small" title="Still fighting">{formatNumber(fighting)} of {formatNumber(flyers)}</span>
+      <Gauge share={hp / fullHp} />
+      <Checkbox
+        label="Pilot"
+        checked={piloting.value.sides[side]}
+        onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
+      />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .sides {
+    padding: 0 0.2rem;
+  }
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+  strong {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

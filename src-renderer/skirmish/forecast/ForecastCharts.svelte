@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { deathChart, roundsChart, survivorsChart, winChart } from '@shared/charts/forecast-charts'
+  import { SIDES, type BySide } from '@shared/side'
+  import type { Forecast } from '@shared/skirmish/results'
+  import ChartView from '../../ui/ChartView.svelte'
+
+  const { forecast, names }: { forecast: Forecast; names: BySide<string> } = $props()
+</script>
+
+<div class="halves">
+  <div class="stack">
+    <ChartView chart={winChart(forecast, names)} />
+    <dl>
+      <div>
+        <dt>Rounds, on average</dt>
+        <dd>{forecast.meanRounds.toFixed(1)}</dd>
+      </div>
+      {#each SIDES as side (side)}
+        <div>
+          <dt class="name side-{side}">{names[side]} left</dt>
+          <dd>{forecast.meanSurvivors[side].toFixed(1)}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if forecast.characters.length > 0}<ChartView chart={deathChart(forecast, names)} />{/if}
+  </div>
+  <div class="stack">
+    <ChartView chart={roundsChart(forecast)} />
+    <ChartView chart={survivorsChart(forecast, names)} />
+  </div>
+</div>
+
+<style>
+  .halves {
+    gap: 2rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.5rem;
+  }
+  dl div {
+    padding: 0.4rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+  dt {
+    color: var(--ink-soft);
+    font-size: 0.86rem;
+  }
+  dd {
+    font-size: 1.4rem;
+    font-weight: 600;
+  }
+</style>

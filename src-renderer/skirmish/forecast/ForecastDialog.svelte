@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Fight } from '@shared/board/fight'
+  import { messageOf } from '@shared/input-error'
+  import { sumOf } from '@shared/lists'
+  import type { Forecast } from '@shared/skirmish/results'
+  import { countOf, formatNumber } from '@shared/wording'
+  import { onMount } from 'svelte'
+  import { call } from '../../ipc/call'
+  import Choice from '../../ui/Choice.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Comparison from './Comparison.svelte'
+  import ForecastCharts from './ForecastCharts.svelte'
+
+  const { fight, onclose }: { fight: Fight; onclose: () => void } = $props()
+
+  const RUNS = [100, 1000, 10_000, 100_000]
+  const SCOPES = [
+    { value: false, label: 'This fight' },
+    { value: true, label: 'All four systems' },
+  ]
+
+  let runs = $state(1000)
+  let comparing = $state(false)
+  let forecasts = $state.raw<readonly Forecast[]>([])
+  let running = $state.raw<AbortController>()
+  let problem = $state<string>()
+
+  const done = $derived(sumOf(forecasts, (forecast) => forecast.runs))
+  const wanted = $derived(sumOf(forecasts, ({ runsWanted }) => runsWanted) || runs)
+  const played = $derived(fight.inputs.filter(({ kind }) => kind === 'round').length)
+
+  async function run(): Promise<void> {
+    running?.abort()
+    const own = (running = new AbortController())
+    let latest: readonly Forecast[] = (forecasts = [])
+    problem = undefined
+    // Batches can finish far faster than charts can be drawn.
+    const drawing = setInterval(() => running === own && (forecasts = latest), 120)
+    const options = {
+      signal: own.signal,
+      onProgress: (progress: Forecast | Forecast[]) => (latest = [progress].flat()),
+    }
+    try {
+      const result = comparing
+        ? await call('skirmish.compare', { setup: fight.setup, runs }, options)
+        : [await call('skirmish.forecast', { fight, runs }, options)]
+      if (running === own) forecasts = result
+    } catch (error) {
+      if (running === own) problem = messageOf(error)
+    } finally {
+      clearInterval(drawing)
+      if (running === own) running = undefined
+    }
+  }
+
+  onMount(() => {
+    void run()
+    return () => running?.abort()
+  })
+</script>
+
+<Dialog title="Forecast" wide {onclose}>
+  <div class="row">
+    <Choice
+      label="What to forecast"
+      value={comparing}
+      options={SCOPES}
+      onchange={(chosen) => ((comparing = chosen), run())}
+    />
+    <Choice
+      label="Fights to play"
+      value={runs}
+      options={RUNS.map((value) => ({ value, label: formatNumber(value) }))}
+      onchange={(chosen) => ((runs = chosen), run())}
+    />
+    <progress aria-label="Fights played" value={done} max={wanted}></progress>
+    <span class="count" role="status" aria-busy={running !== undefined}>
+      {running || done < wanted ? `${running ? '' : 'Stopped at '}${formatNumber(done)} of ` : ''}{countOf(
+        wanted,
+        'fight',
+      )}
+    </span>
+    <button type="button" disabled={!running} onclick={() => running?.abort()}>Stop</button>
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <div class="results">
+    {#if comparing}
+      <Comparison {forecasts} names={fight.setup.sideNames} />
+    {:else if forecasts[0]?.runs}
+      <ForecastCharts forecast={forecasts[0]} names={fight.setup.sideNames} />
+    {/if}
+  </div>
+  <p class="muted small">
+    The pilot flies both sides to the end, from {played > 0 && !comparing ? `after round ${played}` : 'the set-up'},
+    with fresh dice each time. Whiskers and ranges are 95% intervals.
+  </p>
+</Dialog>
+
+<style>
+  progress {
+    flex: 1;
+    width: 4rem;
+  }
+  .count {
+    min-width: 10rem;
+    text-align: right;
+  }
+  .results {
+    min-height: 27rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Piece, Pose } from '@shared/board/frame'
+  import type { Spot } from '@shared/skirmish/geometry'
+  import { describePiece } from '../words'
+  import Token from './Token.svelte'
+
+  interface Props {
+    piece: Piece
+    pose: Pose
+    scale: number
+    radius: number
+    /** Pixels by which it stands aside from its true place, to be clear of others. */
+    nudge: Spot
+    selected: boolean
+    draggable: boolean
+  }
+  const { piece, pose, scale, radius, nudge, selected, draggable }: Props = $props()
+
+  const SMALLEST_IN_DETAIL = 5
+  const health = $derived(pose.hp / piece.fullHp)
+  const isGone = $derived(pose.hp === 0 || pose.condition === 'escaped' || pose.condition === 'surrendered')
+  const isDown = $derived(isGone || ['gliding', 'falling', 'grounded'].includes(pose.condition))
+  /** The higher it flies, the further off its shadow lies. */
+  const shadow = $derived(Math.sqrt(pose.z) / 4.5)
+</script>
+
+<g transform="translate({pose.x * scale + nudge.x},{pose.y * scale + nudge.y})">
+  {#if Math.hypot(nudge.x, nudge.y) > radius}<path class="leader" d="M0,0L{-nudge.x},{-nudge.y}" />{/if}
+  <g
+    class={['counter', piece.side, { draggable, gone: isGone }]}
+    transform="scale({(radius / 16) * (isGone ? 0.75 : 1)})"
+    data-flyer={piece.id}
+    role="img"
+    aria-label="{piece.name}: {describePiece(piece)}"
+  >
+    {#if radius < SMALLEST_IN_DETAIL}
+      <path class={['dart', { down: isDown }]} d="M24,0L-16,-16L-8,0L-16,16Z" transform="rotate({pose.heading})" />
+    {:else}
+      {#if !isGone}<circle class="shadow" cx={shadow * 0.7} cy={shadow} r="15" />{/if}
+      <Token {piece} heading={pose.heading} hollow={isDown} pointer={!isGone} />
+      {#if pose.hp === 0}
+        <path class="cross" d="M-12,-12L12,12M12,-12L-12,12" />
+      {:else if health < 1}
+        <rect class="gauge" x="-15" y="17" width="30" height="6.5" rx="2" />
+        <rect class={['health', { low: health <= 0.5 }]} x="-14" y="18" width={28 * health} height="4.5" rx="1.5" />
+      {/if}
+      {#if piece.riders > 0 && !isGone}
+        <g class="riders" transform="translate(-13,-13)">
+          <circle r="6" />
+          <path d="M0,-4.2L1.2,-1.4L4,-1.2L1.9,0.7L2.5,3.6L0,2.1L-2.5,3.6L-1.9,0.7L-4,-1.2L-1.2,-1.4Z" />
+        </g>
+      {/if}
+    {/if}
+    {#if selected}<circle class="halo" r="22" />{/if}
+  </g>
+</g>
+
+<style>
+  .counter {
+    cursor: pointer;
+  }
+  .draggable {
+    cursor: move;
+  }
+  .gone {
+    opacity: 0.6;
+  }
+  .leader {
+    stroke: var(--ink-soft);
+  }
+  .shadow {
+    fill: light-dark(rgb(30 45 70 / 0.17), rgb(0 0 0 / 0.5));
+    pointer-events: none;
+  }
+  .dart {
+    fill: var(--side-a);
+  }
+  .b .dart {
+    fill: var(--side-b-wash);
+    stroke: var(--side-b);
+    stroke-width: 7;
+  }
+  .dart.down {
+    opacity: 0.3;
+  }
+  .cross {
+    stroke: var(--ink);
+    stroke-width: 3;
+    stroke-linecap: round;
+  }
+  .gauge {
+    fill: var(--surface);
+    stroke: var(--ink-soft);
+  }
+  .health {
+    fill: var(--good);
+  }
+  .low {
+    fill: var(--danger);
+  }
+  .riders circle {
+    fill: #e7c25f;
+    stroke: var(--surface);
+  }
+  .riders path {
+    fill: #231f18;
+  }
+  .halo {
+    fill: none;
+    stroke: light-dark(#c8920a, var(--accent));
+    stroke-width: 2.5;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

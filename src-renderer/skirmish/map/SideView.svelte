@@ -1,0 +1,128 @@
+<!-- The fight from the south, lined up under the map. -->
+<script lang="ts">
+  import type { Piece, Pose } from '@shared/board/frame'
+  import { itemAt } from '@shared/lists'
+  import type { Point } from '@shared/skirmish/geometry'
+  import { formatNumber } from '@shared/wording'
+  import { extent, scaleLinear } from 'd3'
+  import type { Camera } from './camera.svelte'
+  import type { Plan } from './plan'
+
+  interface Props {
+    pieces: readonly Piece[]
+    poses: readonly Pose[]
+    plans: readonly Plan[]
+    selected: readonly number[]
+    camera: Camera
+    /** The heights that the selected flyer can reach. */
+    heights?: { lowest: number; highest: number }
+    onheight?: (feet: number) => unknown
+  }
+  const { pieces, poses, plans, selected, camera, heights, onheight }: Props = $props()
+
+  const MARGIN = { feet: 100, pixels: 9 } as const
+  let height = $state(0)
+  const upright = $derived.by(() => {
+    const inPlay = pieces.filter(({ targetable, hp, was }) => targetable || was.hp > hp)
+    const levels = [
+      ...inPlay.flatMap(({ z, was }) => [z, was.z]),
+      ...(heights ? [heights.lowest, heights.highest] : []),
+    ]
+    const [lowest = 0, highest = 0] = extent(levels)
+    return scaleLinear(
+      [Math.max(0, lowest - MARGIN.feet), highest + MARGIN.feet],
+      [height - MARGIN.pixels, MARGIN.pixels],
+    )
+  })
+  const size = $derived(pieces.length > 40 ? 2.5 : 5)
+  const placeOf = ({ x, z }: Point): string => `${x * camera.scale},${upright(z)}`
+
+  function choose({ clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
+    onheight?.(Math.max(0, Math.round(upright.invert(clientY - currentTarget.getBoundingClientRect().y) / 10) * 10))
+  }
+</script>
+
+<div bind:clientHeight={height}>
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the panel sets heights by keyboard) -->
+  <svg role="img" aria-label="Side view of altitudes" class={{ choosing: onheight }} onclick={choose}>
+    {#if heights}
+      {const top = $derived(upright(heights.highest))}
+      <rect class="reach" y={top} width="100%" height={Math.max(0, upright(heights.lowest) - top)} />
+    {/if}
+    <rect class="ground" y={upright(0)} width="100%" height={MARGIN.pixels} />
+    {#each upright.ticks(3) as feet (feet)}
+      <line x1="52" x2="100%" y1={upright(feet)} y2={upright(feet)} />
+      <text x="46" y={upright(feet) + 3} text-anchor="end">{formatNumber(feet)} ft</text>
+    {/each}
+    <g transform="translate({camera.left})">
+      {#each plans as { piece, preview }, index (index)}
+        <polyline class={piece.side} points={preview.path.map(placeOf).join(' ')} />
+      {/each}
+      {#each pieces as { id, side, takesOrders } (id)}
+        <rect
+          class={['flyer', side, { selected: selected.includes(id), out: !takesOrders }]}
+          transform="translate({placeOf(itemAt(poses, id))}) rotate(45)"
+          x={-size}
+          y={-size}
+          width={2 * size}
+          height={2 * size}
+          rx={side === 'a' ? size : 1}
+        />
+      {/each}
+    </g>
+  </svg>
+</div>
+
+<style>
+  div {
+    flex: none;
+    height: clamp(5.5rem, 14vh, 10rem);
+    border-top: 1px solid var(--rule-strong);
+    background: linear-gradient(light-dark(#d9e6ea, #0b1428), var(--surface));
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  .choosing {
+    cursor: ns-resize;
+  }
+  .reach {
+    fill: var(--reach);
+  }
+  .ground {
+    fill: light-dark(#b5b98a, #33452f);
+  }
+  line {
+    stroke: var(--rule-strong);
+    opacity: 0.3;
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: 10px;
+  }
+  .a {
+    color: var(--side-a);
+  }
+  .b {
+    color: var(--side-b);
+  }
+  polyline {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+  .flyer {
+    fill: currentColor;
+    stroke: var(--surface);
+  }
+  .out {
+    fill: var(--surface);
+    stroke: currentColor;
+  }
+  .selected {
+    stroke: light-dark(#c8920a, var(--accent));
+    stroke-width: 2.5;
+  }
+</style>

@@ -1,0 +1,243 @@
+<!-- The map is handed a frame and what may be done, and reports what the DM chooses. It judges nothing. -->
+<script lang="ts">
+  import type { Frame, Piece } from '@shared/board/frame'
+  import { groundDistance, type Spot } from '@shared/skirmish/geometry'
+  import { GRIDS, snap } from '@shared/skirmish/grid'
+  import { untrack, type Snippet } from 'svelte'
+  import { describePiece, formatFeet } from '../words'
+  import Board from './Board.svelte'
+  import { Camera, ZOOM_STEP } from './camera.svelte'
+  import Counters from './Counters.svelte'
+  import Margins from './Margins.svelte'
+  import { poseAt } from './motion'
+  import type { Plan } from './plan'
+  import Plans from './Plans.svelte'
+  import { regionPath } from './region'
+  import SideView from './SideView.svelte'
+  import Trails from './Trails.svelte'
+
+  interface Props {
+    frame: Frame
+    /** How far through its latest round the frame is shown, from 0 to 1. */
+    progress?: number
+    selected: readonly number[]
+    reach?: readonly Spot[]
+    heights?: { lowest: number; highest: number }
+    plans?: readonly Plan[]
+    onpiece: (piece: Piece, adding: boolean) => unknown
+    onspot: (spot: Spot) => unknown
+    onhover?: (cell: Spot | undefined) => unknown
+    onheight?: (feet: number) => unknown
+    /** With this, counters can be dragged. A selected one takes the rest of the selection along. */
+    ondrag?: (ids: readonly number[], by: Spot) => Promise<unknown>
+    onkeydown: (event: KeyboardEvent) => unknown
+    tools?: Snippet
+    children?: Snippet
+  }
+  const { frame, progress = 1, selected, reach = [], heights, plans = [], tools, children, ...on }: Props = $props()
+
+  const LEAST_DRAG_PIXELS = 4
+  const camera = new Camera()
+  const grid = $derived(GRIDS[frame.rules])
+  const paths = $derived(new Map(frame.paths.map(({ flyer, points }) => [flyer, points])))
+  const lead = $derived(frame.pieces[selected[0] ?? -1])
+  const region = $derived(regionPath(grid, reach))
+
+  let surface: HTMLElement | undefined
+  let hovered = $state<number>()
+  let held: { ids: readonly number[]; from: Spot } | undefined
+  // A dropped counter stays where it was put until the frame that has it there arrives.
+  let drag = $state.raw<{ ids: readonly number[]; by: Spot; frame: Frame }>()
+
+  const poses = $derived(
+    frame.pieces.map((piece) =>
+      drag?.frame === frame && drag.ids.includes(piece.id)
+        ? { ...piece, x: piece.x + drag.by.x, y: piece.y + drag.by.y }
+        : poseAt(piece, paths.get(piece.id), progress),
+    ),
+  )
+
+  export const focus = (): void => surface?.focus()
+
+  let fitted = false
+  $effect(() => {
+    if (!camera.following || camera.width === 0) return
+    const active = frame.pieces.filter(({ takesOrders, hp, was }) => takesOrders || hp !== was.hp)
+    const spots = (active.length > 0 ? active : frame.pieces).flatMap((piece) => [piece, piece.was])
+    camera.fit(spots, fitted)
+    fitted = spots.length > 0
+  })
+
+  const leadId = $derived(lead?.id)
+  $effect(() => {
+    if (leadId !== undefined) untrack(() => lead && !camera.following && camera.reveal(lead))
+  })
+
+  function pieceUnder({ target }: Event): Piece | undefined {
+    return frame.pieces[Number((target as Element).closest('[data-flyer]')?.getAttribute('data-flyer') ?? -1)]
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    focus()
+    const piece = pieceUnder(event)
+    if (!on.ondrag || !piece || event.button !== 0) return
+    held = { ids: selected.includes(piece.id) ? selected : [piece.id], from: camera.spotUnder(event) }
+  }
+
+  function onpointermove(event: PointerEvent & { currentTarget: Element }): void {
+    const spot = camera.spotUnder(event)
+    if (held && event.buttons) {
+      if (groundDistance(held.from, spot) * camera.scale < LEAST_DRAG_PIXELS && drag?.frame !== frame) return
+      event.currentTarget.setPointerCapture(event.pointerId)
+      drag = { ids: held.ids, by: { x: spot.x - held.from.x, y: spot.y - held.from.y }, frame }
+      return
+    }
+    hovered = pieceUnder(event)?.id
+    on.onhover?.(hovered === undefined && !event.buttons ? snap(grid, spot) : undefined)
+  }
+
+  function onpointerleave(): void {
+    hovered = undefined
+    on.onhover?.(undefined)
+  }
+
+  async function onclick(event: MouseEvent): Promise<void> {
+    const [piece, dropped] = [pieceUnder(event), held && drag?.frame === frame ? drag : undefined]
+    held = undefined
+    if (!dropped) return void (await (piece ? on.onpiece(piece, event.shiftKey) : on.onspot(camera.spotUnder(event))))
+    camera.following = false
+    await on.ondrag?.(dropped.ids, dropped.by).catch((error: unknown) => {
+      drag = undefined
+      throw error
+    })
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[event.key]
+    if (event.ctrlKey || event.metaKey || event.altKey) return
+    if (factor) camera.zoomBy(factor)
+    else if (event.key.toLowerCase() === 'f') camera.following = true
+    else on.onkeydown(event)
+  }
+</script>
+
+<div class="map">
+  <div class="sky" style:background-position="{camera.left}px {camera.top}px">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application has its own keys) -->
+    <div
+      class="surface"
+      role="application"
+      aria-label="Map"
+      tabindex="0"
+      bind:this={surface}
+      bind:clientWidth={camera.width}
+      bind:clientHeight={camera.height}
+      {onkeydown}
+      {onpointerdown}
+      {onpointermove}
+      {onpointerleave}
+      {onclick}
+    >
+      <svg class={{ aiming: reach.length > 0 }} {@attach camera.attach}>
+        <Board {grid} {camera} />
+        <g transform="translate({camera.left},{camera.top})">
+          <g class="markings">
+            <path class="reach" d={region} transform="scale({camera.scale})" />
+            <Trails {frame} {paths} {progress} scale={camera.scale} />
+            <Plans {plans} {grid} lead={lead?.id} scale={camera.scale} />
+          </g>
+          <Counters
+            pieces={frame.pieces}
+            {poses}
+            {progress}
+            {selected}
+            scale={camera.scale}
+            draggable={on.ondrag !== undefined}
+          />
+        </g>
+      </svg>
+    </div>
+    <Margins {camera} {grid} children={tools} />
+    {const pointed = $derived(frame.pieces[hovered ?? -1])}
+    {#if pointed}
+      <p class="tooltip">
+        <strong>{pointed.name}</strong>: {describePiece(pointed)}{lead && lead !== pointed
+          ? `; ${formatFeet(groundDistance(lead, pointed))} from ${lead.name} over the ground`
+          : ''}
+      </p>
+    {/if}
+    {@render children?.()}
+  </div>
+  <SideView pieces={frame.pieces} {poses} {plans} {selected} {camera} {heights} onheight={on.onheight} />
+</div>
+
+<style>
+  .map {
+    --reach: light-dark(rgb(226 172 40 / 0.24), rgb(220 182 95 / 0.17));
+    --sky: light-dark(#e3ebe6, #101b31);
+    --cloud: light-dark(rgb(255 253 245 / 0.9), rgb(70 95 150 / 0.2));
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden;
+    border: 1px solid var(--rule-strong);
+    border-radius: 8px;
+    user-select: none;
+  }
+  .map:has(.surface:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+  .sky {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    background:
+      radial-gradient(30% 18% at 32% 28%, var(--cloud), transparent) 0 0 / 830px 610px,
+      radial-gradient(22% 14% at 74% 76%, var(--cloud), transparent) 0 0 / 1130px 470px,
+      radial-gradient(26% 12% at 50% 55%, var(--cloud), transparent) 0 0 / 590px 890px,
+      var(--sky);
+  }
+  .surface {
+    position: absolute;
+    inset: 0;
+    outline: none;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    cursor: grab;
+    fill: var(--ink-soft);
+  }
+  svg.aiming {
+    cursor: crosshair;
+  }
+  svg :global(text) {
+    stroke: var(--sky);
+    stroke-width: 3.5;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    font-size: 11px;
+  }
+  .markings {
+    pointer-events: none;
+  }
+  .markings :global(polyline) {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .reach {
+    fill: var(--reach);
+    stroke: light-dark(#b98a1c, #a88a45);
+    vector-effect: non-scaling-stroke;
+  }
+  .tooltip {
+    position: absolute;
+    bottom: 2rem;
+    left: 0.5rem;
+    max-width: 80%;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- A flyer's counter, of radius 16 about the origin. Side A is round and side B a diamond, as on the charts. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Piece } from '@shared/board/frame'
+  import { outlineOf } from './silhouettes'
+
+  interface Props {
+    piece: Pick<Piece, 'side' | 'silhouette'>
+    heading: number
+    /** Hollow, for a flyer that is out of the fight or a place not yet reached. */
+    hollow?: boolean
+    pointer?: boolean
+  }
+  const { piece, heading, hollow, pointer = true }: Props = $props()
+</script>
+
+<g class={[piece.side, { hollow }]}>
+  {#if pointer}<path class="pointer" d="M25,0L13,-8.5V8.5Z" transform="rotate({heading})" />{/if}
+  {#if piece.side === 'a'}
+    <circle class="base" r="16" />
+  {:else}
+    <rect class="base" x="-14.5" y="-14.5" width="29" height="29" rx="7" transform="rotate(45)" />
+  {/if}
+  <polygon points={outlineOf(piece.silhouette)} transform="rotate({heading}) scale(1.12)" />
+</g>
+
+<style>
+  .a {
+    color: var(--side-a);
+  }
+  .b {
+    color: var(--side-b);
+  }
+  .base,
+  .pointer {
+    fill: currentColor;
+    stroke: var(--surface);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+  .pointer {
+    fill: var(--ink);
+  }
+  polygon {
+    fill: var(--surface);
+  }
+  .hollow .base {
+    fill: var(--surface);
+    stroke: currentColor;
+  }
+  .hollow :is(polygon, .pointer) {
+    fill: currentColor;
+  }
+</style>

@@ -1,0 +1,79 @@
+import type { Spot } from '@shared/skirmish/geometry'
+import { extent, select, zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3'
+import { prefersReducedMotion } from 'svelte/motion'
+
+const PIXELS_PER_FOOT: [number, number] = [0.004, 8]
+/** Room around the flyers for a round's move. */
+const MARGIN_FEET = 260
+const GLIDE_MS = 450
+export const ZOOM_STEP = 1.6
+
+/** What part of the sky the map shows. A foot at x is drawn at `x * scale + left`. */
+export class Camera {
+  width = $state(0)
+  height = $state(0)
+  /** It keeps the fight in view until the DM pans or zooms. */
+  following = $state(true)
+
+  private transform = $state.raw(zoomIdentity)
+  private element: SVGSVGElement | undefined
+  private readonly behaviour = zoom<SVGSVGElement, unknown>()
+    .scaleExtent(PIXELS_PER_FOOT)
+    .clickDistance(4)
+    .filter((event: MouseEvent) => {
+      const onDraggable = (event.target as Element).closest('.draggable') !== null
+      return event.type === 'wheel' || (event.type !== 'dblclick' && !event.button && !onDraggable)
+    })
+    .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      this.transform = transform
+      if (sourceEvent) this.following = false
+    })
+
+  readonly scale = $derived(this.transform.k)
+  readonly left = $derived(this.transform.x)
+  readonly top = $derived(this.transform.y)
+
+  readonly attach = (element: SVGSVGElement): (() => void) => {
+    this.element = element
+    select(element).call(this.behaviour)
+    return () => select(element).interrupt()
+  }
+
+  spotUnder({ clientX, clientY }: MouseEvent): Spot {
+    const { x = 0, y = 0 } = this.element?.getBoundingClientRect() ?? {}
+    return { x: this.transform.invertX(clientX - x), y: this.transform.invertY(clientY - y) }
+  }
+
+  fit(spots: readonly Spot[], glide: boolean): void {
+    const [left = 0, right = 0] = extent(spots, ({ x }) => x)
+    const [top = 0, bottom = 0] = extent(spots, ({ y }) => y)
+    const scale = Math.min(
+      this.width / (right - left + 2 * MARGIN_FEET),
+      this.height / (bottom - top + 2 * MARGIN_FEET),
+    )
+    this.show({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale, glide)
+  }
+
+  zoomBy(factor: number): void {
+    this.following = false
+    const [x, y] = this.transform.invert([this.width / 2, this.height / 2])
+    this.show({ x, y }, this.scale * factor, true)
+  }
+
+  /** Pans to a spot if it is out of sight. */
+  reveal(spot: Spot): void {
+    const [x, y] = this.transform.apply([spot.x, spot.y])
+    if (x < 0 || x > this.width || y < 0 || y > this.height) this.show(spot, this.scale, true)
+  }
+
+  private show({ x, y }: Spot, wantedScale: number, glide: boolean): void {
+    if (!this.element) return
+    const scale = Math.max(PIXELS_PER_FOOT[0], Math.min(PIXELS_PER_FOOT[1], wantedScale))
+    const view: ZoomTransform = zoomIdentity
+      .translate(this.width / 2, this.height / 2)
+      .scale(scale)
+      .translate(-x, -y)
+    const map = select(this.element)
+    this.behaviour.transform(glide && !prefersReducedMotion.current ? map.transition().duration(GLIDE_MS) : map, view)
+  }
+}

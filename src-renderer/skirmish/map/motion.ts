@@ -1,0 +1,31 @@
+import type { Piece, Pose } from '@shared/board/frame'
+import { itemAt, sumOf } from '@shared/lists'
+import { bearing, between, distance, groundDistance, turnBetween, type Point } from '@shared/skirmish/geometry'
+
+/** The last part of a round, in which a flyer swings round to its final facing. */
+const SWING = 0.12
+
+/** The part of a path flown by a share of the way through the round. */
+export function flownBy(path: readonly Point[], progress: number): Point[] {
+  const lengths = path.slice(1).map((point, leg) => distance(itemAt(path, leg), point))
+  let left = progress * sumOf(lengths, Number)
+  for (const [leg, length] of lengths.entries()) {
+    if (left < length)
+      return [...path.slice(0, leg + 1), between(itemAt(path, leg), itemAt(path, leg + 1), left / length)]
+    left -= length
+  }
+  return [...path]
+}
+
+/** A piece part of the way through the round. Its wounds show only when the round is over. */
+export function poseAt(piece: Piece, path: readonly Point[] | undefined, progress: number): Pose {
+  if (progress >= 1) return piece
+  const flown = flownBy(path ?? [piece.was, piece], progress)
+  const [from, at] = [flown.at(-2), itemAt(flown, flown.length - 1)]
+  const course = path && from && groundDistance(from, at) > 0 ? bearing(from, at) : piece.was.heading
+  const swung = Math.max(0, 1 - (1 - progress) / SWING)
+  return { ...piece.was, x: at.x, y: at.y, z: at.z, heading: course + turnBetween(course, piece.heading) * swung }
+}
+
+export const pointsOf = (spots: readonly { x: number; y: number }[], scale: number): string =>
+  spots.map(({ x, y }) => `${x * scale},${y * scale}`).join(' ')

@@ -1,0 +1,78 @@
+<!-- The named characters on each flyer of a squadron, and how it starts. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import type { Character } from '@shared/fleet/character'
+  import { describeDesign } from '@shared/fleet/describe'
+  import type { Unit } from '@shared/fleet/unit'
+  import { vesselsOf } from '@shared/fleet/vessels'
+  import { itemAt } from '@shared/lists'
+  import type { Setup } from '@shared/skirmish/setup'
+  import { append, Lens, removeAt } from '../../fleets/lens'
+  import CharacterEditor from '../../fleets/unit/CharacterEditor.svelte'
+  import Item from '../../fleets/unit/Item.svelte'
+  import SkirmishStats from '../../fleets/unit/SkirmishStats.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Select from '../../ui/Select.svelte'
+  import { charactersOn, withCharactersOn } from './riders'
+
+  const { of, index, onclose }: { of: Lens<Setup>; index: number; onclose: () => void } = $props()
+
+  const squadron = $derived(of.at('squadrons').at(index))
+  const unit: Unit = $derived(itemAt(of.value.squadrons, index).unit)
+  let member = $state(0)
+  let added = $state<number>()
+
+  const members = $derived(
+    vesselsOf(unit)
+      .flatMap((vessel) => Array.from({ length: vessel.count }, () => vessel))
+      .map(({ name, characters }, value) => ({
+        value,
+        label: [name ?? `${unit.name} ${value + 1}`, ...characters.map((character) => character.name)].join(' · '),
+      })),
+  )
+  const characters = $derived(
+    new Lens<Character[]>(charactersOn(unit, member), (change, field) =>
+      squadron
+        .at('unit')
+        .update((latest) => withCharactersOn(latest, member, change(charactersOn(latest, member))), field),
+    ),
+  )
+  const decks = $derived(
+    of.value.squadrons.flatMap(({ side, unit: ship }, value) =>
+      side === squadron.value.side && ship.kind === 'ship' && unit.kind === 'creature'
+        ? [{ value, label: `On the deck of ${ship.vessels?.[0]?.name ?? ship.name}` }]
+        : [],
+    ),
+  )
+
+  function add(): unknown {
+    added = characters.value.length
+    return append(characters, { name: unit.kind === 'ship' ? 'Hero' : 'Rider', level: 5, player: true })
+  }
+</script>
+
+<Dialog title={unit.name} {onclose}>
+  <p class="muted small">{describeDesign(unit)}</p>
+  {#if decks.length > 0}
+    <Select
+      label="Starts"
+      value={squadron.value.carrier}
+      options={[{ value: undefined, label: 'In the air' }, ...decks]}
+      onchange={squadron.at('carrier').set}
+    />
+  {/if}
+  <h3>Riders and characters</h3>
+  {#if members.length > 1}<Select
+      label="On"
+      value={member}
+      options={members}
+      onchange={(chosen) => (member = chosen)}
+    />{/if}
+  {#each characters.value as { name, level }, seat (`${member}/${seat}`)}
+    <Item title={name} gist="level {level}" open={seat === added} onremove={() => removeAt(characters, seat)}>
+      <CharacterEditor of={characters.at(seat)} />
+    </Item>
+  {/each}
+  <div><button type="button" class="small" onclick={add}><Plus />Add a character</button></div>
+  <SkirmishStats of={squadron.at('unit').at('skirmish').or({})} />
+</Dialog>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import type { Piece } from '@shared/board/frame'
+  import { SIDES } from '@shared/side'
+  import { wrapHeading, type Spot } from '@shared/skirmish/geometry'
+  import { GRIDS } from '@shared/skirmish/grid'
+  import type { Place } from '@shared/skirmish/setup'
+  import { countOf } from '@shared/wording'
+  import { query } from '../../ipc/query.svelte'
+  import { workspace } from '../../storage/workspace.svelte'
+  import Menu from '../../ui/Menu.svelte'
+  import Screen from '../../ui/Screen.svelte'
+  import { forgetOrders } from '../fight/drafts'
+  import ForecastButton from '../forecast/ForecastButton.svelte'
+  import SkyMap from '../map/SkyMap.svelte'
+  import PlaceFields from '../PlaceFields.svelte'
+  import { flightOf, nextOf, toggled } from '../selection'
+  import Table from '../Table.svelte'
+  import Conditions from './Conditions.svelte'
+  import { BLANK, replaceSetup, storedSetup, withPlaces } from './editing'
+  import Scenarios from './Scenarios.svelte'
+  import SideEditor from './SideEditor.svelte'
+
+  const of = $derived(storedSetup())
+  const setup = $derived(of.value)
+  const fight = $derived({ setup, inputs: [] })
+  const frame = query('skirmish.frame', () => ({ fight }))
+  const scenarios = query('skirmish.scenarios', () => null)
+
+  const pieces = $derived(frame.value?.pieces ?? [])
+  const ready = $derived(SIDES.every((side) => pieces.some((piece) => piece.side === side)))
+  let selected = $state.raw<readonly number[]>([])
+  const piecesWith = (ids: readonly number[]): Piece[] => ids.flatMap((id) => pieces[id] ?? [])
+  const selection = $derived(piecesWith(selected))
+  const lead = $derived(selection[0])
+
+  const place = (moved: readonly Piece[], change: (place: Place) => Partial<Place>): Promise<unknown> =>
+    of.update((latest) => withPlaces(latest, moved, change))
+
+  const shift = (moved: readonly Piece[], by: Spot): Promise<unknown> =>
+    place(moved, ({ x, y }) => ({ x: x + by.x, y: y + by.y }))
+
+  /** Altitude and facing go to the whole selection; a position moves it as a body. */
+  function retype(from: Piece, { x = from.x, y = from.y, ...rest }: Partial<Place>): Promise<unknown> {
+    return place(selection, (now) => ({ ...rest, x: now.x + x - from.x, y: now.y + y - from.y }))
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+    if (event.key === 'Escape') selected = []
+    else if (event.key.toLowerCase() === 'n') selected = [nextOf(pieces, lead)?.id ?? 0]
+    else if (turn && lead) {
+      const degrees = turn * Math.max(15, GRIDS[setup.rules].facing)
+      void place(selection, ({ heading }) => ({ heading: wrapHeading(heading + degrees) }))
+    }
+  }
+
+  async function begin(): Promise<void> {
+    forgetOrders()
+    await workspace.dispatch({ type: 'skirmish.begin' })
+  }
+</script>
+
+<Screen title="Skirmish" subtitle={setup.name === BLANK.name ? 'Setting up' : `Setting up: ${setup.name}`} fill>
+  {#snippet actions()}
+    <Menu
+      label="Scenarios"
+      items={[
+        ...(scenarios.value ?? []).map((scenario) => ({
+          label: scenario.setup.name,
+          run: () => replaceSetup(scenario.setup),
+        })),
+        'separator',
+        { label: 'An empty sky', run: () => replaceSetup(BLANK) },
+      ]}
+    />
+    <ForecastButton {fight} disabled={!ready} />
+    <button class="primary" disabled={!ready} onclick={begin}>Begin the fight</button>
+  {/snippet}
+
+  <Table>
+    {#snippet panel()}
+      {#each SIDES as side (side)}<SideEditor {of} {side} {pieces} />{/each}
+      <Conditions {of} />
+    {/snippet}
+
+    {#if frame.error}<p class="problem" role="alert">{frame.error}</p>{/if}
+    {#if frame.value}
+      <SkyMap
+        frame={frame.value}
+        selected={selection.map(({ id }) => id)}
+        onpiece={(piece, adding) => (selected = adding ? toggled(selection, piece) : [piece.id])}
+        onspot={() => (selected = [])}
+        onheight={lead && ((z) => place(selection, () => ({ z: Math.min(z, setup.ceiling) })))}
+        ondrag={(ids, by) => shift(piecesWith(ids), by)}
+        {onkeydown}
+      >
+        {#if setup.squadrons.length === 0}
+          <Scenarios scenarios={scenarios.value ?? []} onpick={(scenario) => replaceSetup(scenario.setup)} />
+        {:else if lead}
+          <section class="card placing" aria-label="Placing">
+            <div class="row apart">
+              <strong class="name side-{lead.side}">
+                {selection.length > 1 ? countOf(selection.length, 'flyer') : lead.name}
+              </strong>
+              <button class="small" onclick={() => (selected = flightOf(pieces, lead))}>Whole flight</button>
+            </div>
+            <PlaceFields place={lead} onchange={(changes) => retype(lead, changes)} />
+          </section>
+        {/if}
+      </SkyMap>
+      <p class="muted small">
+        Drag a counter to place it, and shift-click to take several. <kbd>←</kbd> <kbd>→</kbd> turn it; a click in the side
+        view sets its height.
+      </p>
+    {/if}
+  </Table>
+</Screen>
+
+<style>
+  .placing {
+    position: absolute;
+    top: 0.5rem;
+    left: 0.5rem;
+    display: grid;
+    gap: 0.3rem;
+    width: 22rem;
+    padding: 0.5rem 0.6rem;
+    border-color: var(--rule-strong);
+  }
+</style>

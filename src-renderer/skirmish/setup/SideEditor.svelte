@@ -1,0 +1,131 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import UserPlus from '@lucide/svelte/icons/user-plus'
+  import type { Piece } from '@shared/board/frame'
+  import { keepSquadrons } from '@shared/board/squadrons'
+  import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+  import type { Listing } from '@shared/catalogue/listing'
+  import { READ } from '@shared/fleet/figures'
+  import { withCount } from '@shared/fleet/refit'
+  import type { Side } from '@shared/side'
+  import { MOST_FLYERS } from '@shared/skirmish/rules'
+  import type { Setup, Squadron } from '@shared/skirmish/setup'
+  import CatalogueSearch from '../../fleets/CatalogueSearch.svelte'
+  import { append, type Lens } from '../../fleets/lens'
+  import { workspace } from '../../storage/workspace.svelte'
+  import Field from '../../ui/Field.svelte'
+  import Menu from '../../ui/Menu.svelte'
+  import { wholeNumber } from '../../ui/readers'
+  import Emblem from '../Emblem.svelte'
+  import FleetDialog from './FleetDialog.svelte'
+  import RidersDialog from './RidersDialog.svelte'
+
+  const { of, side, pieces }: { of: Lens<Setup>; side: Side; pieces: readonly Piece[] } = $props()
+
+  const fleets = $derived(workspace.campaign.fleets)
+  const label = $derived(`Side ${side.toUpperCase()}`)
+  let drawingFrom = $state.raw<CampaignFleet>()
+  let editing = $state<number>()
+
+  const add = ({ unit }: Listing, count = 1): unknown =>
+    append(of.at('squadrons'), { side, unit: { ...unit, count: Math.max(1, count) } })
+
+  const remove = (index: number): unknown =>
+    of.update((setup) => ({ ...setup, squadrons: keepSquadrons(setup, (_, other) => other !== index) }))
+
+  function remarksOn({ unit, origin, carrier }: Squadron): string {
+    const source = fleets.find(({ id }) => id === origin?.fleetId)
+    const characters = (unit.vessels ?? []).flatMap((vessel) => vessel.characters.map(({ name }) => name))
+    return [characters.join(', '), source && `from ${source.name}`, carrier !== undefined && 'on deck']
+      .filter(Boolean)
+      .join(' · ')
+  }
+</script>
+
+<section class={['card', side]} aria-label={label}>
+  <div class="line side-{side}">
+    <div class="grow">
+      <Field
+        label="Name of {label}"
+        hideLabel
+        value={of.value.sideNames[side]}
+        read={READ.name}
+        onchange={of.at('sideNames').at(side).set}
+      />
+    </div>
+    <Menu
+      label="From a fleet"
+      disabled={fleets.length === 0}
+      items={fleets.map((fleet) => ({ label: fleet.name, run: () => (drawingFrom = fleet) }))}
+    />
+  </div>
+  {#each of.value.squadrons as squadron, index (index)}
+    {#if squadron.side === side}
+      {const { unit, origin } = $derived(squadron)}
+      {const piece = $derived(pieces.find((one) => one.squadron === index))}
+      <div class="line">
+        {#if piece}<Emblem {piece} />{/if}
+        <div class="grow name">
+          {unit.name}
+          <p class="muted small">{remarksOn(squadron)}</p>
+        </div>
+        <div class="count">
+          <Field
+            label="Number of {unit.name}"
+            hideLabel
+            lazy
+            disabled={origin !== undefined}
+            value={unit.count}
+            read={wholeNumber(1, MOST_FLYERS)}
+            onchange={(count) =>
+              of
+                .at('squadrons')
+                .at(index)
+                .at('unit')
+                .update((latest) => withCount(latest, count))}
+          />
+        </div>
+        <button
+          class="quiet small icon"
+          aria-label="Riders and figures of {unit.name}"
+          title="Riders and figures"
+          onclick={() => (editing = index)}
+        >
+          <UserPlus />
+        </button>
+        <button class="quiet small icon" aria-label="Remove {unit.name}" title="Remove" onclick={() => remove(index)}>
+          <Trash />
+        </button>
+      </div>
+    {/if}
+  {/each}
+  <CatalogueSearch onpick={add} />
+</section>
+
+{#if drawingFrom}<FleetDialog {of} {side} fleet={drawingFrom} onclose={() => (drawingFrom = undefined)} />{/if}
+{#if editing !== undefined}<RidersDialog {of} index={editing} onclose={() => (editing = undefined)} />{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.4rem;
+    padding: 0.6rem;
+    border-left: 3px solid var(--side-a);
+  }
+  .b {
+    border-left-color: var(--side-b);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.25;
+  }
+  .count {
+    width: 3.6rem;
+  }
+</style>

@@ -1,0 +1,18 @@
+import type { Character } from '@shared/fleet/character'
+import type { Unit, Vessel } from '@shared/fleet/unit'
+import { vesselsOf } from '@shared/fleet/vessels'
+
+const membersOf = (unit: Unit): Vessel[] =>
+  vesselsOf(unit).flatMap((vessel) => Array.from({ length: vessel.count }, () => ({ ...vessel, count: 1 })))
+
+export const charactersOn = (unit: Unit, member: number): Character[] => membersOf(unit)[member]?.characters ?? []
+
+/** The unit with these characters on one of its flyers. All keep their order, and so their places on the map. */
+export function withCharactersOn(unit: Unit, member: number, characters: Character[]): Unit {
+  const listed = Math.max(
+    member + 1,
+    (unit.vessels ?? []).reduce((total, { count }) => total + count, 0),
+  )
+  const vessels = membersOf(unit).slice(0, listed)
+  return { ...unit, vessels: vessels.map((vessel, index) => (index === member ? { ...vessel, characters } : vessel)) }
+}

@@ -1,12 +1,14 @@
 import { DICE_PAIRS, type Cost, type Odds, type OddsBand, type Prospect } from '@shared/battle/odds'
 import type { Fate, Outcome } from '@shared/battle/result'
 import { sumOf } from '@shared/lists'
-import { bySide, type Side } from '@shared/side'
+import { bySide, type BySide, type Side } from '@shared/side'
 import type { Matchup } from './matchup'
-import { tollsOf } from './toll'
+import { tollsOf, type Toll } from './toll'
 import { judge, type Verdict } from './verdict'
 
 const DIE = 100
+
+export type TollFinder = (matchup: Matchup, verdict: Verdict) => BySide<Toll>
 
 export interface CountedVerdict {
   readonly verdict: Verdict
@@ -26,8 +28,7 @@ export function countVerdicts(matchup: Matchup): CountedVerdict[] {
   return counted
 }
 
-function bandOf(matchup: Matchup, { verdict, pairs }: CountedVerdict): OddsBand {
-  const tolls = tollsOf(matchup, verdict)
+function bandOf({ verdict, pairs }: CountedVerdict, tolls: BySide<Toll>): OddsBand {
   const costs = bySide((side) => {
     const { hullLost, peopleLost, extraHitDice, fate } = tolls[side]
     return { hullLost, peopleLost, extraHitDice, fate }
@@ -43,8 +44,8 @@ function prospectOf(bands: readonly OddsBand[], side: Side): Prospect {
 }
 
 /** The exact odds and expected losses over all 10,000 dice pairs, without mercy. */
-export function oddsOf(matchup: Matchup): Odds {
-  const bands = countVerdicts(matchup).map((counted) => bandOf(matchup, counted))
+export function oddsOf(matchup: Matchup, tollsFor: TollFinder = tollsOf): Odds {
+  const bands = countVerdicts(matchup).map((counted) => bandOf(counted, tollsFor(matchup, counted.verdict)))
   const pairsFor = (wanted: Outcome): number => sumOf(bands, ({ outcome, pairs }) => (outcome === wanted ? pairs : 0))
   return {
     ...bySide(pairsFor),

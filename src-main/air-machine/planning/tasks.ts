@@ -1,1 +1,6 @@
-export const PLANNING_TASKS = {}
+import { advise } from './advisor'
+import { balanceCurve } from './balancer'
+import { fightToFinish } from './runs'
+import { tacticsGrid } from './tactics-grid'
+
+export const PLANNING_TASKS = { tacticsGrid, advise, balanceCurve, fightToFinish }

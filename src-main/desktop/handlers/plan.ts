@@ -1,4 +1,26 @@
 import type { planCalls } from '@shared/ipc/plan-calls'
+import { forecast } from '../../air-machine/planning/forecast'
+import { chancesOf, matchupsOf } from '../../air-machine/planning/situation'
+import { drawTactic } from '../../air-machine/planning/tactics-grid'
+import { comingRoundKey } from '../../campaign/battle-setup'
+import { situationIn } from '../../campaign/plan-setup'
+import { seededDice } from '../../dice/dice'
 import type { Handlers } from '../handler'
 
-export const planHandlers: Handlers<typeof planCalls> = {}
+export const planHandlers: Handlers<typeof planCalls> = {
+  'plan.chances': ({ campaign, setup }) => chancesOf(matchupsOf(situationIn(campaign, setup))),
+  'plan.grid': ({ campaign, setup }, { workers }) => workers.run('tacticsGrid', situationIn(campaign, setup)),
+  async 'plan.drawTactic'({ campaign, setup, side, measure }, { workers }) {
+    const { equilibria } = await workers.run('tacticsGrid', situationIn(campaign, setup))
+    return drawTactic(equilibria[measure][side], seededDice(campaign.seed), [
+      ...comingRoundKey(campaign),
+      'tactic',
+      side,
+    ])
+  },
+  'plan.advise': ({ campaign, setup, side }, { workers }) =>
+    workers.run('advise', { situation: situationIn(campaign, setup), side }),
+  'plan.balance': ({ campaign, setup, ...unit }, { workers }) =>
+    workers.run('balanceCurve', { situation: situationIn(campaign, setup), ...unit }),
+  'plan.forecast': ({ campaign, setup, ...trial }, job) => forecast(situationIn(campaign, setup), trial, job),
+}

@@ -1,0 +1,91 @@
+import type { Breakdown } from '@shared/breakdown'
+import type { CampaignFleet, CampaignUnit } from '@shared/campaign/campaign-fleet'
+import { unlistedCount } from '@shared/fleet/refit'
+import { MOST_VESSELS } from '@shared/fleet/unit'
+import { isAnonymous } from '@shared/fleet/vessels'
+import { InputError } from '@shared/input-error'
+import type { CountStep } from '@shared/plan/balance'
+import { foeOf, SIDES } from '@shared/side'
+import { rateFleet } from '../fleet-rating'
+import { strengthOf } from '../muster'
+import { amend, amendFleet } from './amend'
+import { takeVessels } from './parting'
+import { chancesOf, matchupsOf, type Situation, type Subject } from './situation'
+
+interface Sample {
+  readonly count: number
+  readonly win: number
+  /** Equal for two counts only if they have the same win chance and the same terms, the troop ratio apart. */
+  readonly fingerprint: string
+}
+
+/** How many counts past the present one are tried where each must be tried in turn. */
+const MOST_TRIED_IN_TURN = 500
+
+/** Labels lose their figures, which drift with the count while the term's value holds. */
+function termsOf({ label, value, terms }: Breakdown): string {
+  if (label === 'Troop ratio') return ''
+  return terms ? terms.map(termsOf).join('') : `${label.replace(/[\d.,]/g, '')}=${value};`
+}
+
+/** A fleet that must split deals its vessels round the parts, so its terms can rise and fall with every one added. */
+const mustSplit = ({ situation: { fleets }, side }: Subject): boolean =>
+  fleets[side].length < fleets[foeOf(side)].length
+
+function sampleAt({ situation, side, fleet }: Subject, unit: CampaignUnit, count: number): Sample | null {
+  const resized = count < unit.count ? takeVessels(unit, unit.count - count).rest : { ...unit, count }
+  const amendment = { fleetId: fleet.id, units: [resized] }
+  const amended = amendFleet(fleet, amendment)
+  if (strengthOf(amended).fighters === 0) return null
+  const matchups = matchupsOf(amend(situation, amendment))
+  const win = chancesOf(matchups)[side]
+  const workings = matchups.flatMap((matchup) => SIDES.map((either) => matchup[either].modifiedBr))
+  // A fleet that sits out is in no matchup, but its BR decides whether it does.
+  if (situation.fleets[side].length > matchups.length) workings.push(rateFleet(amended, situation.rules).working)
+  return { count, win, fingerprint: [win, ...workings.map(termsOf)].join() }
+}
+
+/**
+ * The side's exact win chance at every count of a unit from `least` to `most`, leaving out counts at which nobody fights.
+ * The chance can rise and fall, but each term of a BR moves only one way as whole vessels are added. So where two counts
+ * have the same terms, all between do too, and only the other stretches need to be halved and looked into.
+ */
+export function countCurve(subject: Subject, unit: CampaignUnit, least: number, most: number): CountStep[] {
+  const starts: Sample[] = []
+  const note = (sample: Sample | null): void => {
+    if (sample && sample.win !== starts.at(-1)?.win) starts.push(sample)
+  }
+  const lookBetween = (low: Sample | null, high: Sample | null): void => {
+    if (low && high && high.count - low.count > 1 && low.fingerprint !== high.fingerprint) {
+      const middle = sampleAt(subject, unit, Math.floor((low.count + high.count) / 2))
+      lookBetween(low, middle)
+      lookBetween(middle, high)
+    } else note(high)
+  }
+
+  const last = mustSplit(subject) ? Math.min(most, unit.count + MOST_TRIED_IN_TURN) : most
+  const firstWhole = unit.count - unlistedCount(unit) + 1
+  const lastInTurn = mustSplit(subject) ? last : Math.min(last, Math.max(least, firstWhole))
+  let latest: Sample | null = null
+  for (let count = least; count <= lastInTurn; count++) note((latest = sampleAt(subject, unit, count)))
+  if (lastInTurn < last) lookBetween(latest, sampleAt(subject, unit, last))
+
+  return starts.map(({ count, win }, index) => ({ from: count, to: (starts[index + 1]?.count ?? last + 1) - 1, win }))
+}
+
+/** The most of a unit that its fleet has room for. */
+export const mostOf = (fleet: CampaignFleet, unit: CampaignUnit): number =>
+  MOST_VESSELS - strengthOf(fleet).vessels + unit.count
+
+/** The curve over every count that the unit can have. Vessels with a name or characters always stay. */
+export function balanceCurve(question: { situation: Situation; fleetId: string; unitId: string }): CountStep[] {
+  const { situation, fleetId, unitId } = question
+  for (const side of SIDES) {
+    const fleet = situation.fleets[side].find(({ id }) => id === fleetId)
+    const unit = fleet?.units.find(({ id }) => id === unitId)
+    if (!fleet || !unit) continue
+    const named = (unit.vessels ?? []).filter((vessel) => !isAnonymous(vessel)).length
+    return countCurve({ situation, side, fleet }, unit, named, mostOf(fleet, unit))
+  }
+  throw new InputError('That unit is not in this battle')
+}

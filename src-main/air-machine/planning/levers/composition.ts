@@ -1,0 +1,109 @@
+import type { CampaignFleet, CampaignUnit } from '@shared/campaign/campaign-fleet'
+import type { Unit } from '@shared/fleet/unit'
+import { itemAt, sumOf } from '@shared/lists'
+import type { Proposal } from '@shared/plan/advice'
+import type { FleetAmendment } from '@shared/plan/amendment'
+import { foeOf } from '@shared/side'
+import { formatNumber } from '@shared/wording'
+import { greatest } from 'd3'
+import { flightMeans, type FlightMeans } from '../../flight-means'
+import { strengthOf } from '../../muster'
+import { amendFleet } from '../amend'
+import { countCurve, mostOf } from '../balancer'
+import { takeVessels } from '../parting'
+import type { Subject } from '../situation'
+import { fewest } from './fewest'
+
+const MOST_UNITS_TRIED = 8
+const SMALL_REINFORCEMENT = 10
+
+const LAGGARDS = [
+  { figure: 'airSpeed', worst: 'slowest', aim: 'outpace' },
+  { figure: 'mf', worst: 'clumsiest', aim: 'out-turn' },
+  { figure: 'quality', worst: 'poorest', aim: 'outclass' },
+] as const
+
+/** Leaves `count` vessels behind, taking from each unit in turn. */
+function leaving(fleet: CampaignFleet, from: readonly Unit[], count: number): FleetAmendment {
+  let left = count
+  const parts = from.flatMap((unit) => {
+    const taken = Math.min(left, unit.count)
+    left -= taken
+    return taken > 0 ? takeVessels(unit, taken) : []
+  })
+  return { fleetId: fleet.id, units: parts.map(({ rest }) => rest), leftBehind: parts.map(({ taken }) => taken) }
+}
+
+/** The fewest to leave behind for the best odds, and the reinforcement that gains most for each vessel. */
+function recounts(subject: Subject, unit: CampaignUnit): Proposal[] {
+  const { fleet } = subject
+  const most = Math.min(mostOf(fleet, unit), unit.count + Math.max(SMALL_REINFORCEMENT, unit.count))
+  const curve = countCurve(subject, unit, 0, most)
+  const now = curve.find(({ to }) => to >= unit.count)?.win ?? 0
+  const better = curve.filter(({ win }) => win > now)
+  const smaller = greatest(better.filter(({ to }) => to < unit.count).toReversed(), ({ win }) => win)
+  const larger = greatest(
+    better.filter(({ from }) => from > unit.count),
+    ({ from, win }) => (win - now) / (from - unit.count),
+  )
+
+  const proposals: Proposal[] = []
+  if (smaller) {
+    const count = unit.count - smaller.to
+    const label = `Leave ${unit.count === 1 ? '' : `${formatNumber(count)} × `}${unit.name} behind`
+    proposals.push({ kind: 'fleet', label, amendment: leaving(fleet, [unit], count) })
+  }
+  if (larger) {
+    const label = `Bring ${formatNumber(larger.from - unit.count)} more × ${unit.name}`
+    proposals.push({ kind: 'fleet', label, amendment: { fleetId: fleet.id, units: [{ ...unit, count: larger.from }] } })
+  }
+  return proposals
+}
+
+/** The fewest vessels to shed, worst first and whatever their unit, for a higher mean than every foe's. */
+function shedLaggards(
+  { situation, side, fleet }: Subject,
+  { figure, worst, aim }: (typeof LAGGARDS)[number],
+): Proposal[] {
+  const meanOf = (units: readonly Unit[]): FlightMeans[typeof figure] => flightMeans(units, situation.rules)[figure]
+  const foeMeans = situation.fleets[foeOf(side)].flatMap(({ units }) => meanOf(units) ?? [])
+  const beatsFoes = ({ units }: CampaignFleet): boolean => {
+    const own = meanOf(units)
+    return foeMeans.every((foe) => own?.gt(foe))
+  }
+  if (beatsFoes(fleet)) return []
+
+  const worstFirst = fleet.units
+    .flatMap((unit) => {
+      const mean = meanOf([unit])
+      return mean ? { unit, mean } : []
+    })
+    .sort((first, second) => first.mean.compare(second.mean))
+    .map(({ unit }) => unit)
+  const without = (count: number): CampaignFleet => amendFleet(fleet, leaving(fleet, worstFirst, count))
+  const count = fewest(sumOf(worstFirst, (unit) => unit.count) - 1, (tried) => beatsFoes(without(tried)))
+  if (count === undefined || strengthOf(without(count)).fighters === 0) return []
+  const shed =
+    count === 1 ? `${worst} vessel, ${itemAt(worstFirst, 0).name},` : `${formatNumber(count)} ${worst} vessels`
+  return [
+    {
+      kind: 'fleet',
+      label: `Leave the ${shed} behind to ${aim} the foe`,
+      amendment: leaving(fleet, worstFirst, count),
+    },
+  ]
+}
+
+/** Vessels to bring, or to leave behind. In a fleet of many units, counts are tried for those with most fighters. */
+export function composition(subject: Subject): Proposal[] {
+  const fightersOf = (unit: Unit): number => strengthOf({ units: [unit] }).fighters
+  const shedding = LAGGARDS.flatMap((laggard) => shedLaggards(subject, laggard))
+  const recounted = subject.fleet.units
+    .toSorted((first, second) => fightersOf(second) - fightersOf(first))
+    .slice(0, MOST_UNITS_TRIED)
+    .flatMap((unit) => recounts(subject, unit))
+
+  const byAmendment = new Map<string, Proposal>()
+  for (const proposal of [...recounted, ...shedding]) byAmendment.set(JSON.stringify(proposal.amendment), proposal)
+  return [...byAmendment.values()]
+}

@@ -1,0 +1,70 @@
+import { DEFAULT_COMMAND, WEAPON_QUALITIES, type Command } from '@shared/fleet/command'
+import type { Proposal } from '@shared/plan/advice'
+import { countOf } from '@shared/wording'
+import { tenthOf } from '../../../war-machine/arithmetic'
+import { rateForce } from '../../../war-machine/force-rating'
+import { musterForce } from '../../muster'
+import type { Subject } from '../situation'
+import { fewest } from './fewest'
+
+const FORCES = [
+  { force: 'crew', role: 'crew' },
+  { force: 'marines', role: 'marine' },
+] as const
+type Force = (typeof FORCES)[number]
+
+const DRILLS = [
+  { tally: 'trainingWeeks', period: 'week', advice: (force: string) => `Train the ${force}` },
+  { tally: 'leaderWeeks', period: 'week', advice: (force: string) => `Have the leader drill the ${force}` },
+  { tally: 'monthsTogether', period: 'month', advice: (force: string) => `Keep the ${force} together` },
+] as const
+
+/** Longer than the book counts any drill for. */
+const LONGEST_DRILL = 52
+const MOST_LEVELS_GAINED = 10
+const HIGHEST_LEVEL = 36
+
+function forForce({ situation, fleet }: Subject, { force, role }: Force): Proposal[] {
+  const troops = musterForce(fleet.units, role)
+  if (troops.length === 0) return []
+  const command = fleet[force] ?? DEFAULT_COMMAND
+  const bfrWith = (changes: Partial<Command>): number =>
+    rateForce('BFR', troops, { ...command, ...changes }, situation.rules).value
+  const now = bfrWith({})
+  const propose = (kind: Proposal['kind'], label: string, changes: Partial<Command>): Proposal => ({
+    kind,
+    label: `${label}, for a BFR of ${bfrWith(changes)}`,
+    amendment: { fleetId: fleet.id, set: { [force]: { ...command, ...changes } } },
+  })
+  // Every bonus is a tenth of the BFR, so they all rise together at each ten.
+  const raisesBonuses = (changes: Partial<Command>): boolean => tenthOf(bfrWith(changes)) > tenthOf(now)
+
+  const drills = DRILLS.flatMap(({ tally, period, advice }) => {
+    const longer = (amount: number): Partial<Command> => ({ [tally]: command[tally] + amount })
+    const best = bfrWith(longer(LONGEST_DRILL))
+    if (best === now) return []
+    const amounts = new Set([
+      fewest(LONGEST_DRILL, (amount) => raisesBonuses(longer(amount))),
+      fewest(LONGEST_DRILL, (amount) => bfrWith(longer(amount)) === best),
+    ])
+    return [...amounts].flatMap((amount) =>
+      amount ? propose('training', `${advice(force)} ${countOf(amount, `more ${period}`)}`, longer(amount)) : [],
+    )
+  })
+
+  const { leader } = command
+  const ledAt = (gained: number): Partial<Command> => ({ leader: { ...leader, level: leader.level + gained } })
+  const gained = fewest(Math.min(MOST_LEVELS_GAINED, HIGHEST_LEVEL - leader.level), (levels) =>
+    raisesBonuses(ledAt(levels)),
+  )
+  const betterWeapons = WEAPON_QUALITIES.slice(WEAPON_QUALITIES.indexOf(command.weapons) + 1)
+  return [
+    ...drills,
+    ...(gained ? [propose('training', `Have the ${force} led at level ${leader.level + gained}`, ledAt(gained))] : []),
+    ...betterWeapons.map((weapons) => propose('refit', `Give the ${force} ${weapons} weapons`, { weapons })),
+    propose('refit', `Give the ${force} a second weapon`, { secondWeapon: true }),
+  ]
+}
+
+/** Changes to the commands of crew and marines. */
+export const training = (subject: Subject): Proposal[] => FORCES.flatMap((force) => forForce(subject, force))

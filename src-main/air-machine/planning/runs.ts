@@ -1,0 +1,108 @@
+import type { Engagement } from '@shared/battle/engagement'
+import { FATES, type Fate } from '@shared/battle/result'
+import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import { itemAt, sumOf } from '@shared/lists'
+import { bySide, SIDES, type BySide, type Side } from '@shared/side'
+import { seededDice, type Dice, type RollKey } from '../../dice/dice'
+import { rollForBattle } from '../battle'
+import { openEngagement, withRound } from '../engagement'
+import type { Matchup } from '../matchup'
+import { strengthOf } from '../muster'
+import { fightRound } from '../round'
+import { tollsOf } from '../toll'
+import { judge, type Verdict } from '../verdict'
+import { matchupsOf, type Situation } from './situation'
+
+/** One engagement, fought to the finish. */
+export interface Run {
+  readonly winner: Side | null
+  /** At the start and after each round. A fleet that has left the fight counts as it left. */
+  readonly hull: BySide<readonly number[]>
+  readonly worstFate: BySide<Fate>
+}
+
+/** An engagement between rounds. A round's losses follow from its rows alone, so runs on the same rows share a stage. */
+interface Stage {
+  readonly situation: Situation
+  readonly engagement: Engagement | null
+  readonly run: Run
+  /** Empty once the engagement has ended. */
+  readonly matchups: readonly Matchup[]
+  readonly nextByRows: Map<string, Stage>
+}
+
+interface RoundEnd {
+  readonly winner: Side | null
+  readonly hullLost: BySide<number>
+  readonly fates: BySide<readonly Fate[]>
+}
+
+const runAfter = (run: Run, { winner, hullLost, fates }: RoundEnd): Run => ({
+  winner,
+  hull: bySide((side) => [...run.hull[side], (run.hull[side].at(-1) ?? 0) - hullLost[side]]),
+  worstFate: bySide(
+    (side) => FATES.findLast((fate) => [run.worstFate[side], ...fates[side]].includes(fate)) ?? 'stays',
+  ),
+})
+
+const stageOf = (situation: Situation, engagement: Engagement | null, run: Run): Stage => ({
+  situation,
+  engagement,
+  run,
+  matchups: engagement?.ended ? [] : matchupsOf(situation),
+  nextByRows: new Map(),
+})
+
+function fightOn({ situation, engagement, run }: Stage, dice: Dice, key: RollKey): Stage {
+  const { round, remnants } = fightRound({ ...situation, decisions: [] }, dice, key)
+  const fought = engagement ? withRound(engagement, round) : openEngagement(0, 0, round)
+  const fleets = bySide((side) =>
+    remnants[side].filter(({ fate }) => fate === 'stays').map(({ fleet }) => fleet as CampaignFleet),
+  )
+  const hullLost = bySide((side) => sumOf(round.clashes, ({ result }) => result[side].hullLost))
+  const fates = bySide((side) => remnants[side].map(({ fate }) => fate))
+  return stageOf({ ...situation, fleets }, fought, runAfter(run, { winner: fought.winner, hullLost, fates }))
+}
+
+/** The last round between two lone fleets needs only its tolls, which are far cheaper than the fleets that it leaves. */
+function endOfDuel(stage: Stage, verdict: Verdict): Stage | null {
+  const { a, b } = stage.situation.fleets
+  if (a.length + b.length > 2 || !verdict.row) return null
+  const tolls = tollsOf(itemAt(stage.matchups, 0), verdict)
+  if (SIDES.every((side) => tolls[side].fate === 'stays')) return null
+  const [hullLost, fates] = [bySide((side) => tolls[side].hullLost), bySide((side) => [tolls[side].fate])]
+  return { ...stage, matchups: [], run: runAfter(stage.run, { winner: verdict.outcome, hullLost, fates }) }
+}
+
+function nextStage(stage: Stage, dice: Dice, key: RollKey): Stage {
+  const verdicts = stage.matchups.map((matchup, index) => {
+    const rolls = rollForBattle(dice, [...key, index])
+    return judge(matchup, rolls.a - rolls.b)
+  })
+  const rows = verdicts.map(({ outcome, row }) => `${outcome} ${row?.label ?? ''}`).join()
+  const next = stage.nextByRows.get(rows) ?? endOfDuel(stage, itemAt(verdicts, 0)) ?? fightOn(stage, dice, key)
+  stage.nextByRows.set(rows, next)
+  return next
+}
+
+export interface Batch {
+  readonly situation: Situation
+  readonly seed: string
+  readonly firstRun: number
+  readonly runCount: number
+}
+
+/** Fights with the same tactics and modifiers every round, and no mercy. A run's dice follow from its number alone. */
+export function fightToFinish({ situation, seed, firstRun, runCount }: Batch): Run[] {
+  const dice = seededDice(seed)
+  const start = stageOf(situation, null, {
+    winner: null,
+    hull: bySide((side) => [sumOf(situation.fleets[side], (fleet) => strengthOf(fleet).hull)]),
+    worstFate: { a: 'stays', b: 'stays' },
+  })
+  return Array.from({ length: runCount }, (_, index) => {
+    let stage = start
+    for (let round = 1; stage.matchups.length > 0; round++) stage = nextStage(stage, dice, [firstRun + index, round])
+    return stage.run
+  })
+}

@@ -1,0 +1,62 @@
+import type { Modifier } from '@shared/battle/modifier'
+import { DICE_PAIRS } from '@shared/battle/odds'
+import type { Outcome } from '@shared/battle/result'
+import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import { sumOf } from '@shared/lists'
+import type { Chances } from '@shared/plan/chances'
+import type { BySide, Side } from '@shared/side'
+import { matchContenders, type Conditions, type Matchup } from '../matchup'
+import { countVerdicts } from '../odds'
+import { pairFleets } from '../pairing'
+
+/** A battle about to be fought, as plain data. */
+export interface Situation extends Conditions {
+  readonly fleets: BySide<readonly CampaignFleet[]>
+  readonly modifiers: BySide<Modifier[]>
+  readonly opponents?: Readonly<Record<string, string>>
+}
+
+/** One fleet in a situation. */
+export interface Subject {
+  readonly situation: Situation
+  readonly side: Side
+  readonly fleet: CampaignFleet
+}
+
+export function matchupsOf(situation: Situation): Matchup[] {
+  const { pairings } = pairFleets(situation.fleets, situation.rules, situation.opponents)
+  return pairings.map((pairing) => matchContenders(pairing, situation))
+}
+
+function pairingChances(matchup: Matchup): Chances {
+  const pairs: Record<Outcome, number> = { a: 0, b: 0, standoff: 0, 'no-combat': 0 }
+  for (const counted of countVerdicts(matchup)) pairs[counted.verdict.outcome] += counted.pairs
+  return {
+    a: pairs.a / DICE_PAIRS,
+    b: pairs.b / DICE_PAIRS,
+    standoff: pairs.standoff / DICE_PAIRS,
+    'no-combat': pairs['no-combat'] / DICE_PAIRS,
+  }
+}
+
+/** Pairings roll their own dice, so the chances of each margin of pairings won follow from theirs, one at a time. */
+export function chancesOf(matchups: readonly Matchup[]): Chances {
+  let byMargin = [1]
+  for (const { a, b, standoff } of matchups.map(pairingChances)) {
+    const before = byMargin
+    byMargin = Array.from(
+      { length: before.length + 2 },
+      (_, place) => b * (before[place] ?? 0) + standoff * (before[place - 1] ?? 0) + a * (before[place - 2] ?? 0),
+    )
+  }
+  const level = matchups.length
+  return {
+    a: tidy(sumOf(byMargin.slice(level + 1), Number)),
+    b: tidy(sumOf(byMargin.slice(0, level), Number)),
+    standoff: tidy(byMargin[level] ?? 0),
+    'no-combat': Number(matchups.some(({ a }) => a.tactic.noCombat)),
+  }
+}
+
+/** Drops the noise of floating point, so that equal chances compare equal and a certainty is 1. */
+const tidy = (chance: number): number => Math.round(chance * 1e12) / 1e12

@@ -1,0 +1,72 @@
+import type { Cost, Odds } from '@shared/battle/odds'
+import { TACTICS, type Tactic, type Tactics } from '@shared/battle/tactic'
+import { itemAt, sumOf } from '@shared/lists'
+import type { Equilibrium, GridCell, Measure, Mix, TacticsGrid } from '@shared/plan/tactics-grid'
+import { bySide, type BySide } from '@shared/side'
+import type { Dice, RollKey } from '../../dice/dice'
+import { matchContenders, type Matchup } from '../matchup'
+import { oddsOf, type TollFinder } from '../odds'
+import { pairFleets } from '../pairing'
+import { tollsOf, type Toll } from '../toll'
+import { chancesOf, type Situation } from './situation'
+import { bestMix } from './zero-sum'
+
+const byTactic = <Value>(valueFor: (tactic: Tactic, index: number) => Value): Record<Tactic, Value> =>
+  Object.fromEntries(TACTICS.map((tactic, index) => [tactic, valueFor(tactic, index)])) as Record<Tactic, Value>
+
+/** For one pairing. Tactics change a toll only through their ship damage, so many cells share each. */
+function rememberedTolls(): TollFinder {
+  const known = new Map<string, BySide<Toll>>()
+  return (matchup, verdict) => {
+    const key = [verdict.outcome, verdict.row?.label, matchup.a.tactic.shipDamage, matchup.b.tactic.shipDamage].join()
+    const tolls = known.get(key) ?? tollsOf(matchup, verdict)
+    known.set(key, tolls)
+    return tolls
+  }
+}
+
+function cellOf(fought: readonly { matchup: Matchup; odds: Odds }[]): GridCell {
+  const chances = chancesOf(fought.map(({ matchup }) => matchup))
+  const mean = (cost: keyof Cost): BySide<number> =>
+    bySide((side) => sumOf(fought, ({ odds }) => odds.expected[side][cost]))
+  const hullLost = mean('hullLost')
+  return {
+    chances,
+    hullLost,
+    peopleLost: mean('peopleLost'),
+    payoff: { wins: chances.a - chances.b, hull: hullLost.b - hullLost.a },
+  }
+}
+
+function equilibriumOf(cells: TacticsGrid['cells'], measure: Measure): Equilibrium {
+  const toA = (a: Tactic, b: Tactic): number => cells[a][b].payoff[measure]
+  const mixes = bySide((side): Mix => {
+    const payoffs = TACTICS.map((own) => TACTICS.map((foe) => (side === 'a' ? toA(own, foe) : -toA(foe, own))))
+    const shares = bestMix(payoffs)
+    return byTactic((_, index) => itemAt(shares, index))
+  })
+  return { ...mixes, value: sumOf(TACTICS, (a) => sumOf(TACTICS, (b) => mixes.a[a] * mixes.b[b] * toA(a, b))) }
+}
+
+/** Every pair of tactics, whichever the situation has. One tactic serves a whole side, so a cell covers all pairings. */
+export function tacticsGrid(situation: Situation): TacticsGrid {
+  const { pairings } = pairFleets(situation.fleets, situation.rules, situation.opponents)
+  const studied = pairings.map((pairing) => ({ pairing, tollsFor: rememberedTolls() }))
+  const cellFor = (tactics: Tactics): GridCell => {
+    const fought = studied.map(({ pairing, tollsFor }) => {
+      const matchup = matchContenders(pairing, { ...situation, tactics })
+      return { matchup, odds: oddsOf(matchup, tollsFor) }
+    })
+    return cellOf(fought)
+  }
+  const cells = byTactic((a) => byTactic((b) => cellFor({ a, b })))
+  return { cells, equilibria: { wins: equilibriumOf(cells, 'wins'), hull: equilibriumOf(cells, 'hull') } }
+}
+
+const DRAW_SIDES = 1_000_000
+
+export function drawTactic(mix: Mix, dice: Dice, key: RollKey): Tactic {
+  let left = (dice.roll(1, DRAW_SIDES, key) - 0.5) / DRAW_SIDES
+  const place = TACTICS.findIndex((tactic) => (left -= mix[tactic]) < 0)
+  return itemAt(TACTICS, place)
+}

@@ -1,31 +1,116 @@
 <script lang="ts">
-  import { TACTICS } from '@shared/battle/tactic'
-  import { SIDES } from '@shared/side'
+  import Dices from '@lucide/svelte/icons/dices'
+  import EyeOff from '@lucide/svelte/icons/eye-off'
+  import { TACTICS, type Tactic } from '@shared/battle/tactic'
+  import { SIDES, type BySide, type Side } from '@shared/side'
+  import { call } from '../ipc/call'
+  import { measure } from '../plan/choices'
+  import { workspace } from '../storage/workspace.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
   import { optionsOf } from '../ui/options'
   import Select from '../ui/Select.svelte'
   import { battleSetup } from './battle-setup.svelte'
+  import { secretTactics } from './secret-tactics.svelte'
+  import UnseenTacticDialog from './UnseenTacticDialog.svelte'
 
-  const { names }: { names: Record<'a' | 'b', string> } = $props()
+  const { names }: { names: BySide<string> } = $props()
   const tactics = $derived(battleSetup.value.tactics)
+  let choosingUnseen = $state<Side>()
+
+  function use(used: boolean): void {
+    battleSetup.change({ tactics: used ? { a: 'attack', b: 'attack' } : undefined })
+    secretTactics.reveal()
+  }
+
+  function choose(side: Side, tactic: Tactic): void {
+    if (tactics) battleSetup.change({ tactics: { ...tactics, [side]: tactic } })
+  }
+
+  function chooseSecretly(side: Side, tactic: Tactic): void {
+    secretTactics.conceal(side)
+    choose(side, tactic)
+  }
+
+  async function draw(side: Side): Promise<void> {
+    const request = { campaign: workspace.campaign, setup: battleSetup.value, side, measure: measure.value }
+    chooseSecretly(side, await call('plan.drawTactic', request))
+  }
 </script>
 
-<section class="card stack" aria-label="Tactics">
-  <Checkbox
-    label="Use tactics"
-    checked={tactics !== undefined}
-    onchange={(used) => battleSetup.change({ tactics: used ? { a: 'attack', b: 'attack' } : undefined })}
-  />
+<section class="card" aria-label="Tactics">
+  <div class="row apart">
+    <Checkbox label="Use tactics" checked={tactics !== undefined} onchange={use} />
+    {#if secretTactics.concealed}<button class="small" onclick={() => secretTactics.reveal()}>Reveal</button>{/if}
+  </div>
   {#if tactics}
-    <div class="halves">
+    <div class="sides">
       {#each SIDES as side (side)}
-        <Select
-          label="Tactic of {names[side]}"
-          value={tactics[side]}
-          options={optionsOf(TACTICS)}
-          onchange={(tactic) => battleSetup.change({ tactics: { ...tactics, [side]: tactic } })}
-        />
+        <div class="side">
+          {#if secretTactics.hides(side)}
+            <div class="field">
+              <span class="field-label">Tactic of {names[side]}</span>
+              <p class="secret" role="status"><EyeOff />Secret until the roll</p>
+            </div>
+          {:else}
+            <Select
+              label="Tactic of {names[side]}"
+              value={tactics[side]}
+              options={optionsOf(TACTICS)}
+              onchange={(tactic) => choose(side, tactic)}
+            />
+          {/if}
+          <div class="row">
+            <button
+              class="small"
+              aria-label="App picks for {names[side]}"
+              title="Draw a secret tactic from this side’s best mix, playing {measure.value === 'wins'
+                ? 'to win'
+                : 'for hull'}"
+              onclick={() => draw(side)}
+            >
+              <Dices />App picks
+            </button>
+            <button class="small" aria-label="Choose unseen for {names[side]}" onclick={() => (choosingUnseen = side)}>
+              <EyeOff />Choose unseen
+            </button>
+          </div>
+        </div>
       {/each}
     </div>
   {/if}
 </section>
+{#if choosingUnseen}
+  {const side = $derived(choosingUnseen)}
+  <UnseenTacticDialog
+    name={names[side]}
+    onchoose={(tactic) => chooseSecretly(side, tactic)}
+    onclose={() => (choosingUnseen = undefined)}
+  />
+{/if}
+
+<style>
+  .card {
+    padding-block: 0.5rem;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: 0.6rem 1rem;
+    align-items: end;
+    margin: 0.2rem 0 0.4rem;
+  }
+  .side {
+    display: grid;
+    gap: 0.35rem;
+  }
+  .secret {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.15rem;
+    padding: 0 0.5rem;
+    border: 1px dashed var(--rule-strong);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+</style>

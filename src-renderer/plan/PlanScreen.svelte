@@ -1,5 +1,96 @@
 <script lang="ts">
+  import { bySide, SIDES } from '@shared/side'
+  import { formatList } from '@shared/wording'
+  import { battleSetup } from '../battle/battle-setup.svelte'
+  import SidePanel from '../battle/SidePanel.svelte'
+  import TacticsPicker from '../battle/TacticsPicker.svelte'
+  import { query } from '../ipc/query.svelte'
+  import { goTo } from '../shell/navigation.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+  import Choice from '../ui/Choice.svelte'
+  import EmptyState from '../ui/EmptyState.svelte'
+  import { optionsOf } from '../ui/options'
   import Screen from '../ui/Screen.svelte'
+  import Advisor from './Advisor.svelte'
+  import Balancer from './Balancer.svelte'
+  import { view, VIEWS } from './choices'
+  import ForecastView from './ForecastView.svelte'
+  import OutcomeView from './OutcomeView.svelte'
+  import TacticsView from './TacticsView.svelte'
+  import { whatIf } from './what-if.svelte'
+  import WhatIfBar from './WhatIfBar.svelte'
+  import WinChances from './WinChances.svelte'
+
+  const { fleets } = $derived(workspace.campaign)
+  const names = $derived(
+    bySide((side) =>
+      formatList(fleets.filter(({ id }) => battleSetup.value.fleetIds[side].includes(id)).map(({ name }) => name)),
+    ),
+  )
+  const ready = $derived(fleets.length >= 2)
+  const preview = query('battle.preview', () => (ready ? whatIf.battle : undefined))
 </script>
 
-<Screen title="Plan"><p></p></Screen>
+<Screen title="Plan" subtitle="Nothing here changes the campaign until you apply it" fill>
+  {#snippet actions()}
+    {#if ready}
+      <Choice label="View" value={view.value} options={optionsOf(VIEWS)} onchange={(chosen) => (view.value = chosen)} />
+    {/if}
+  {/snippet}
+  {#if ready}
+    <div class="plan">
+      <div class="stack column">
+        {#each SIDES as side (side)}<SidePanel {side} preview={preview.value} />{/each}
+        <TacticsPicker {names} />
+      </div>
+      <div class="stack study">
+        <WhatIfBar />
+        {#if preview.error}
+          <p class="problem" role="alert">{preview.error}</p>
+        {:else if preview.value}
+          <WinChances {names} pairings={preview.value.pairings.length} />
+          <!-- It takes focus so that the keyboard can scroll it. -->
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+          <section class="card stack column" aria-label="The {view.value}" tabindex="0">
+            {#if view.value === 'odds'}
+              <OutcomeView pairings={preview.value.pairings} />
+            {:else if view.value === 'tactics'}
+              <TacticsView {names} />
+            {:else if view.value === 'advisor'}
+              <Advisor {names} />
+            {:else if view.value === 'balancer'}
+              <Balancer {names} />
+            {:else}
+              <ForecastView {names} />
+            {/if}
+          </section>
+        {/if}
+      </div>
+    </div>
+  {:else}
+    <EmptyState
+      title="It takes two fleets"
+      advice="Build or import a fleet for each side, then plan their battle here."
+    >
+      <button class="primary" onclick={() => goTo('fleets', 'new-fleet')}>New fleet</button>
+    </EmptyState>
+  {/if}
+</Screen>
+
+<style>
+  .plan {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(19.5rem, 1fr) minmax(0, 2.8fr);
+    gap: 1rem;
+    min-height: 0;
+  }
+  .study {
+    min-height: 0;
+  }
+  .column {
+    position: relative;
+    min-height: 0;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- A number key chooses and closes at once, so that nothing on the screen shows which tactic it was. -->
+<script lang="ts">
+  import { TACTICS, type Tactic } from '@shared/battle/tactic'
+  import { capitalise } from '@shared/wording'
+  import Dialog from '../ui/Dialog.svelte'
+
+  interface Props {
+    name: string
+    onchoose: (tactic: Tactic) => void
+    onclose: () => void
+  }
+  const { name, onchoose, onclose }: Props = $props()
+
+  function choose(tactic: Tactic | undefined): void {
+    if (!tactic) return
+    onchoose(tactic)
+    onclose()
+  }
+
+  function chooseByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    if (!ctrlKey && !metaKey && !altKey) choose(TACTICS[Number(key) - 1])
+  }
+</script>
+
+<svelte:window onkeydown={chooseByKey} />
+
+<Dialog title="Tactic of {name}" {onclose}>
+  <p>Hand the keyboard to the players. They press a number, and their choice stays secret until the round is rolled.</p>
+  <div class="tactics">
+    {#each TACTICS as tactic, index (tactic)}
+      <button type="button" onclick={() => choose(tactic)}><kbd>{index + 1}</kbd>{capitalise(tactic)}</button>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .tactics {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.5rem;
+  }
+  button {
+    min-height: 3rem;
+  }
+</style>

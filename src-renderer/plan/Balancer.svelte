@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { balanceChart, formatCounts } from '@shared/charts/plan-charts'
+  import { withCount } from '@shared/fleet/refit'
+  import { MOST_VESSELS } from '@shared/fleet/unit'
+  import { balanceFor, type CountStep } from '@shared/plan/balance'
+  import { SIDES, type BySide } from '@shared/side'
+  import { formatNumber, formatPercent } from '@shared/wording'
+  import { call } from '../ipc/call'
+  import { follow } from '../ipc/query.svelte'
+  import ChartView from '../ui/ChartView.svelte'
+  import Field from '../ui/Field.svelte'
+  import { optional, wholeNumber } from '../ui/readers'
+  import Select from '../ui/Select.svelte'
+  import { whatIf } from './what-if.svelte'
+
+  const { names }: { names: BySide<string> } = $props()
+  let chosenKey = $state<string>()
+  let wantedPercent = $state(50)
+  let typedUpTo = $state<number>()
+
+  const candidates = $derived(
+    SIDES.flatMap((side) =>
+      whatIf.battle.campaign.fleets
+        .filter(({ id }) => whatIf.battle.setup.fleetIds[side].includes(id))
+        .flatMap((fleet) => fleet.units.map((unit) => ({ key: `${fleet.id}/${unit.id}`, side, fleet, unit }))),
+    ),
+  )
+  const chosen = $derived(candidates.find(({ key }) => key === chosenKey) ?? candidates[0])
+
+  // The answer carries its unit, so that a curve is never shown under the name of the next.
+  const study = follow(() => {
+    const [subject, battle] = [chosen, whatIf.battle]
+    return (
+      subject &&
+      (async () => ({
+        ...subject,
+        curve: await call('plan.balance', { ...battle, fleetId: subject.fleet.id, unitId: subject.unit.id }),
+      }))
+    )
+  })
+  const wanted = $derived(wantedPercent / 100)
+
+  function tryCount(count: number): Promise<void> | undefined {
+    if (!study.value || study.pending) return undefined
+    const { fleet, unit } = study.value
+    const label = `${fleet.name} has ${formatNumber(count)} × ${unit.name}, not ${formatNumber(unit.count)}`
+    return whatIf.try(label, { fleetId: fleet.id, units: [withCount(unit, count)] })
+  }
+</script>
+
+{#snippet answer(heading: string, step: CountStep, present: number)}
+  <div class="answer">
+    <p class="small muted">{heading}</p>
+    <p><strong>{formatNumber(step.from)}</strong> for <span data-testid="promised">{formatPercent(step.win)}</span></p>
+    <button class="small" disabled={step.from === present} onclick={() => tryCount(step.from)}>
+      Try {formatNumber(step.from)}
+    </button>
+  </div>
+{/snippet}
+
+<div class="question">
+  <Select
+    label="How many of"
+    value={chosen?.key}
+    options={candidates.map(({ key, fleet, unit }) => ({ value: key, label: `${unit.name} (${fleet.name})` }))}
+    onchange={(key) => (chosenKey = key)}
+  />
+  <Field
+    label="Wanted win chance, %"
+    value={wantedPercent}
+    read={wholeNumber(1, 100)}
+    onchange={(value) => (wantedPercent = value)}
+  />
+  <Field
+    label="Chart up to"
+    placeholder="Automatic"
+    value={typedUpTo}
+    read={optional(wholeNumber(1, MOST_VESSELS))}
+    onchange={(value) => (typedUpTo = value)}
+  />
+</div>
+{#if study.error}
+  <p class="problem" role="alert">{study.error}</p>
+{:else if study.value}
+  {const { curve, side, unit } = $derived(study.value)}
+  {const { fewest, relapse, nearest, best } = $derived(balanceFor(curve, wanted))}
+  {const upTo = $derived(
+    typedUpTo ?? Math.max(10, 2 * unit.count, 2 * ((fewest ?? best)?.from ?? 0), relapse?.from ?? 0),
+  )}
+  <div class="row answers" role="status">
+    {#if fewest}
+      {@render answer(`Fewest that give ${formatPercent(wanted)} or more`, fewest, unit.count)}
+    {:else if best}
+      {@render answer(`No count gives ${names[side]} ${formatPercent(wanted)}. The best`, best, unit.count)}
+    {/if}
+    {#if fewest && nearest && nearest !== fewest}{@render answer(
+        `Nearest to ${formatPercent(wanted)}`,
+        nearest,
+        unit.count,
+      )}{/if}
+  </div>
+  <ChartView chart={balanceChart({ curve, side, unitName: unit.name, present: unit.count, wanted, upTo })} />
+  <p class="small muted">
+    {#if relapse}<b>
+        More is not always better: at {formatCounts(relapse)} the chance falls back to {formatPercent(relapse.win)}.
+      </b>{/if}
+    Exact for every count from {formatNumber(curve[0]?.from ?? 0)} to {formatNumber(curve.at(-1)?.to ?? 0)}.
+  </p>
+{:else}
+  <p class="muted">Trying every count…</p>
+{/if}
+
+<style>
+  .question {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 11rem 8rem;
+    gap: 0.6rem;
+  }
+  .answers {
+    gap: 0.5rem 2.5rem;
+  }
+  .answer {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0 0.75rem;
+    align-items: center;
+    justify-items: start;
+  }
+  .answer > :first-child {
+    grid-column: 1 / -1;
+  }
+  strong {
+    font-size: 1.6rem;
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { DICE_PAIRS } from '@shared/battle/odds'
+  import { bySide, SIDES, type BySide } from '@shared/side'
+  import { formatPercent } from '@shared/wording'
+  import OddsBar from '../battle/OddsBar.svelte'
+  import { secretTactics } from '../battle/secret-tactics.svelte'
+  import { query } from '../ipc/query.svelte'
+  import { whatIf } from './what-if.svelte'
+
+  const { names, pairings }: { names: BySide<string>; pairings: number } = $props()
+  const chances = query('plan.chances', () => whatIf.battle)
+</script>
+
+{#if chances.value}
+  {const shares = $derived(chances.value)}
+  <section aria-label="Win chances">
+    <div class="row apart sides">
+      {#each SIDES as side (side)}
+        <p class={side}>
+          <strong style:color="var(--side-{side})" data-testid="chance-{side}">{formatPercent(shares[side])}</strong>
+          <span class="side-{side} name">{names[side]}</span>
+        </p>
+      {/each}
+    </div>
+    <OddsBar odds={bySide((side) => shares[side] * DICE_PAIRS)} />
+    <p class="small muted">
+      {#if shares['no-combat'] > 0}
+        With these tactics there is no combat.
+      {:else if pairings > 1}
+        The exact chance of winning more of the {pairings} pairings than the foe. Level: {formatPercent(
+          shares.standoff,
+        )}.
+      {/if}
+      {#if secretTactics.concealed}A tactic is secret, so these figures leave tactics out.{/if}
+    </p>
+  </section>
+{/if}
+
+<style>
+  .sides {
+    flex-wrap: nowrap;
+    margin-bottom: 0.2rem;
+  }
+  .sides p {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6rem;
+  }
+  .b {
+    flex-direction: row-reverse;
+    text-align: right;
+  }
+  strong {
+    font-size: 1.6rem;
+    line-height: 1.1;
+  }
+</style>

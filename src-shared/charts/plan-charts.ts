@@ -1,0 +1,126 @@
+import { DICE_PAIRS, type Odds, type OddsBand } from '../battle/odds'
+import type { Fate } from '../battle/result'
+import type { CountStep } from '../plan/balance'
+import type { Forecast } from '../plan/forecast'
+import { SIDES, type BySide } from '../side'
+import { formatNumber, formatPercent } from '../wording'
+import type { Axis } from './axes'
+import { barChart, type BarSeries } from './bar-chart'
+import type { Chart, Size } from './chart'
+import { lineChart } from './line-chart'
+
+const SIZE: Size = { width: 720, height: 240 }
+const FATE_CLAUSES: Record<Fate, string> = {
+  stays: '',
+  retreats: ' and retreats',
+  surrenders: ' and surrenders',
+  destroyed: ' and is destroyed',
+}
+
+function bandTip(band: OddsBand, names: BySide<string>): string {
+  const chance = formatPercent(band.pairs / DICE_PAIRS)
+  if (band.outcome !== 'a' && band.outcome !== 'b') return `${chance}: a standoff, with no losses`
+  const costs = SIDES.map(
+    (side) => `${names[side]} loses ${formatNumber(band[side].hullLost)} hull${FATE_CLAUSES[band[side].fate]}.`,
+  )
+  return [`${chance}: ${names[band.outcome]} wins on row ${band.row ?? ''}.`, ...costs].join(' ')
+}
+
+/** From a's greatest victory to b's, as the sides stand on every screen. */
+export function outcomeChart(odds: Odds, names: BySide<string>): Chart {
+  const bands = odds.bands.toReversed()
+  const seriesFor = (outcome: OddsBand['outcome']): BarSeries['bars'] =>
+    bands.map((band) =>
+      band.outcome === outcome ? { value: band.pairs / DICE_PAIRS, tip: bandTip(band, names) } : null,
+    )
+  return barChart({
+    title: 'Chance of each row of the results table',
+    description: 'The exact chance of each winner and each row of the Aerial Combat Results Table',
+    categories: bands.map(({ row }) => row?.replace(/–\d+/, '') ?? '0'),
+    categoryLabel: 'Row, by the lowest difference that it covers',
+    y: { format: formatPercent },
+    stacked: true,
+    series: [
+      { label: `${names.a} wins`, ink: 'a', bars: seriesFor('a') },
+      { label: 'Standoff', ink: 'neutral', bars: seriesFor('standoff') },
+      { label: `${names.b} wins`, ink: 'b', bars: seriesFor('b') },
+    ],
+    size: SIZE,
+  })
+}
+
+const CHANCE_AXIS: Axis = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: formatPercent }
+
+export const formatCounts = ({ from, to }: Pick<CountStep, 'from' | 'to'>): string =>
+  from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`
+
+interface BalanceView {
+  readonly curve: readonly CountStep[]
+  readonly side: 'a' | 'b'
+  readonly unitName: string
+  readonly present: number
+  readonly wanted: number
+  readonly upTo: number
+}
+
+export function balanceChart({ curve, side, unitName, present, wanted, upTo }: BalanceView): Chart {
+  const shown = curve.filter(({ from }) => from <= upTo)
+  const [first, last] = [shown[0]?.from ?? 0, Math.min(upTo, shown.at(-1)?.to ?? 0)]
+  const pointAt = (x: number, step: CountStep): { x: number; y: number; tip: string } => ({
+    x,
+    y: step.win,
+    tip: `${formatCounts(step)} × ${unitName}: ${formatPercent(step.win)}`,
+  })
+  const pointsAt = (x: number): ReturnType<typeof pointAt>[] =>
+    shown.filter(({ from, to }) => from <= x && x <= to && x <= last).map((step) => pointAt(x, step))
+  return lineChart({
+    title: `Win chance by count of ${unitName}`,
+    description: `The exact win chance at each count of ${unitName} from ${first} to ${last}`,
+    x: { label: 'Count' },
+    y: CHANCE_AXIS,
+    stepped: true,
+    series: [
+      {
+        label: 'Wanted',
+        ink: 'neutral',
+        points: [first, last].map((x) => ({ x, y: wanted, tip: `Wanted: ${formatPercent(wanted)}` })),
+      },
+      { label: 'Win chance', ink: side, points: [...shown.map((step) => pointAt(step.from, step)), ...pointsAt(last)] },
+      { label: 'Present count', ink: 'accent', points: pointsAt(present) },
+    ],
+    size: SIZE,
+  })
+}
+
+/** A few runs drag on long after the rest, and would squeeze the chart to no purpose. */
+const NEARLY_ALL = 0.99
+
+export function fanChart(forecast: Forecast, names: BySide<string>): Chart {
+  const lastRound = forecast.over.findIndex((share) => share >= NEARLY_ALL)
+  return lineChart({
+    title: 'Hull by round',
+    description: 'Each side’s median hull after each round, with bands for half and nine tenths of the runs',
+    x: { label: 'After round', ticks: [...Array(lastRound + 1).keys()], format: (round) => String(round || 'Start') },
+    y: { label: 'Hull points' },
+    series: SIDES.map((side) => {
+      const spreads = forecast[side].hull.slice(0, lastRound + 1)
+      return {
+        label: names[side],
+        ink: side,
+        points: spreads.map(({ median, nineTenths: [from, to] }, round) => ({
+          x: round,
+          y: median,
+          tip:
+            round === 0
+              ? `${names[side]} starts with ${formatNumber(median)} hull`
+              : `${names[side]} after round ${round}: median ${formatNumber(median)} hull, and ` +
+                `${formatCounts({ from, to })} in nine runs of ten. ${formatPercent(forecast.over[round] ?? 1)} of runs are over.`,
+        })),
+        bands: (['nineTenths', 'half'] as const).map((range) =>
+          spreads.map(({ [range]: [low, high] }, x) => ({ x, low, high })),
+        ),
+      }
+    }),
+    size: SIZE,
+  })
+}

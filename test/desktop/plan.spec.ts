@@ -1,0 +1,119 @@
+import { expect, test } from './app'
+
+const show = (page, view) => page.getByRole('radio', { name: view }).check()
+const ALPHATIANS = 'Alphatian squadron'
+const HELDANNERS = 'Heldannic wing'
+
+test('advice is tried without touching the campaign, and once applied gives the promised odds', async ({ app }) => {
+  const { page } = app
+  await expect(page.getByTestId('odds-b')).toContainText('%')
+  const before = (await page.getByTestId('odds-b').innerText()).trim()
+
+  async function tryBest(kind) {
+    await show(page, kind)
+    await expect(page.getByRole('table', { name: 'Advice' })).toHaveAttribute('aria-busy', 'false')
+    const best = page.getByRole('table', { name: 'Advice' }).getByRole('row').nth(1)
+    const promised = await best.getByTestId('promised').innerText()
+    await best.getByRole('button', { name: 'Try' }).click()
+    await expect(page.getByTestId('chance-b')).toHaveText(promised)
+    return promised
+  }
+
+  await app.goTo('Plan')
+  await show(page, 'Advisor')
+  await page.getByLabel('Advice for').selectOption({ label: HELDANNERS })
+  const promised = await tryBest('Refit')
+  expect(promised).not.toBe(before)
+  await app.expectAccessible()
+  await app.goTo('Battle')
+  await expect(page.getByTestId('odds-b')).toHaveText(before)
+
+  await app.goTo('Plan')
+  await page.getByRole('button', { name: 'Apply to campaign' }).click()
+  await expect(page.getByRole('region', { name: 'What if' })).toBeHidden()
+  await app.goTo('Battle')
+  await expect(page.getByTestId('odds-b')).toHaveText(promised)
+  await app.undo()
+  await expect(page.getByTestId('odds-b')).toHaveText(before)
+
+  await app.goTo('Plan')
+  await tryBest('Training')
+  const withModifier = await tryBest('Circumstance')
+  await page.getByRole('button', { name: 'Apply to campaign' }).click()
+  await expect(page.getByRole('region', { name: 'What if' })).toBeHidden()
+  await app.goTo('Battle')
+  await expect(page.getByTestId('odds-b')).toHaveText(withModifier)
+  await app.undo()
+  await expect(page.getByTestId('odds-b')).not.toHaveText(withModifier)
+})
+
+test('the odds, the grid, the balancer and the forecast answer for the shared set-up', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Plan')
+  await expect(page.getByRole('img', { name: /exact chance of each winner/ })).toBeVisible()
+  await app.expectAccessible()
+
+  await show(page, 'Balancer')
+  await page.getByLabel('How many of').selectOption({ label: `Waffenadler (${HELDANNERS})` })
+  await expect(page.getByText('Win chance by count of Waffenadler')).toBeVisible()
+  await page.getByLabel('Wanted win chance').fill('75')
+  const promised = await page.getByTestId('promised').first().innerText()
+  expect(parseFloat(promised)).toBeGreaterThanOrEqual(75)
+  await page.getByRole('button', { name: /^Try/ }).first().click()
+  await expect(page.getByTestId('chance-b')).toHaveText(promised)
+  await app.expectAccessible()
+  await page.getByRole('button', { name: 'Discard' }).click()
+
+  await show(page, 'Forecast')
+  await expect(page.getByText('2,000 runs with seed “1”')).toBeVisible({ timeout: 60_000 })
+  await app.expectAccessible()
+  await page.getByLabel('Runs', { exact: true }).fill('100000')
+  await page.getByRole('button', { name: 'Forecast' }).click()
+  await page.getByRole('button', { name: 'Stop' }).click()
+  await expect(page.getByText(/^\s*[\d,]{3,6} runs with seed/)).toBeVisible()
+
+  await show(page, 'Tactics')
+  const cell = page.getByRole('button', { name: /^Trap against attack\+/ })
+  const [chanceInCell] = (await cell.innerText()).split(' : ')
+  await cell.click()
+  await app.expectAccessible()
+  await app.goTo('Battle')
+  await expect(page.getByTestId('odds-a')).toHaveText(chanceInCell)
+})
+
+test('nothing on screen gives a secret tactic away', async ({ app }) => {
+  const { page } = app
+  const chosenTactic = (name) => page.getByLabel(`Tactic of ${name}`).locator('option:checked')
+  await expect(page.getByTestId('odds-a')).toContainText('%')
+  const withoutTactics = (await page.getByTestId('odds-a').innerText()).trim()
+
+  await page.getByLabel('Use tactics').check()
+  await page.getByRole('button', { name: `Choose unseen for ${ALPHATIANS}` }).click()
+  await app.expectAccessible()
+  await page.keyboard.press('4')
+  await page.getByRole('button', { name: `App picks for ${HELDANNERS}` }).click()
+  await expect(page.getByText('Secret until the roll')).toHaveCount(2)
+  await expect(page.getByTestId('odds-a')).toHaveText(withoutTactics)
+  await expect(page.getByRole('main')).not.toContainText(/trap/i)
+
+  await app.goTo('Plan')
+  await show(page, 'Tactics')
+  await expect(page.getByTestId('chance-a')).toHaveText(withoutTactics)
+  await expect(page.getByRole('table', { name: 'Tactics grid' }).getByRole('button', { pressed: false })).toHaveCount(
+    36,
+  )
+
+  await page.getByRole('button', { name: 'Reveal' }).click()
+  await expect(chosenTactic(ALPHATIANS)).toHaveText('Trap')
+  const drawn = await chosenTactic(HELDANNERS).innerText()
+  await expect(
+    page
+      .getByRole('columnheader')
+      .filter({ hasText: `${drawn} ` })
+      .filter({ hasText: '%' }),
+  ).toHaveCount(1)
+
+  await page.getByRole('button', { name: `App picks for ${HELDANNERS}` }).click()
+  await page.getByRole('button', { name: 'Reveal' }).click()
+  await expect(chosenTactic(HELDANNERS)).toHaveText(drawn)
+})

@@ -7,6 +7,8 @@ import { z } from 'zod'
 export interface ElectronRuntime {
   readonly folder: string
   readonly executable: string
+  /** False for a stand-in: the override, or the one from conda-forge. */
+  readonly isOwnDownload: boolean
 }
 
 const NPM_PACKAGE = resolve('node_modules/electron')
@@ -18,7 +20,7 @@ const condaSearch = z.object({ result: z.object({ pkgs: z.tuple([z.object({ url:
 
 function runtimeIn(folder: string, executableName = 'electron'): ElectronRuntime | undefined {
   const executable = join(folder, executableName)
-  return existsSync(executable) ? { folder, executable } : undefined
+  return existsSync(executable) ? { folder, executable, isOwnDownload: folder.startsWith(NPM_PACKAGE) } : undefined
 }
 
 function overridden(): ElectronRuntime | undefined {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import icon from '@resources/icons/icon.png?asset'
 import { CHANNELS } from '@shared/ipc/bridge'
 import type { AppCommand } from '@shared/ipc/commands'
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
@@ -45,7 +46,7 @@ export function openWindow(builtFolder: string): BrowserWindow {
     minWidth: 1000,
     minHeight: 600,
     title: 'Skymarshal',
-    icon: join(builtFolder, 'renderer/icon.png'),
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d1524' : '#f3ecdc',
     webPreferences: {
       preload: join(builtFolder, 'preload/preload.cjs'),

@@ -1,0 +1,96 @@
+import { once } from 'node:events'
+import { sumOf } from '@shared/lists'
+import { fleetOf, group, ship } from '../support/cases'
+import { expect, test } from './app'
+import { typeDice } from './battle-steps'
+import { importCampaign, readTables } from './stored'
+
+const KILLS = 50
+const [SHIPS, HULL] = [1000, 100_000]
+
+// Everyone is aboard the flagship, which goes last, so the two stay evenly matched through any number of 5% losses.
+const armada = (id) =>
+  fleetOf(
+    [
+      ship({ id: 'barges', hull: HULL, count: SHIPS - 1 }),
+      ship({
+        id: 'flagship',
+        hull: HULL,
+        aboard: [group('crew', 10)],
+        vessels: [{ characters: [{ name: 'Admiral' }] }],
+      }),
+    ],
+    { id, name: `Armada ${id}` },
+  )
+
+const hullOf = ({ units }) =>
+  sumOf(units, ({ count, vessels = [] }) => count * HULL - sumOf(vessels, (vessel) => vessel.count * vessel.damage))
+
+/** Checks that the fleets, the log and the undo history tell one story, and gives the number of rounds in it. */
+async function storedRounds(page) {
+  const tables = await readTables(page, 'campaigns', 'headers', 'details', 'steps')
+  const [[campaign], headers, details, steps] = tables.map((rows) =>
+    rows.filter((row) => (row.campaignId ?? row.id) === 'crash'),
+  )
+  const results = details.flatMap(({ detail }) => detail.rounds).map(({ clashes }) => clashes[0].result)
+  const hullLeft = ['a', 'b'].map((side) => SHIPS * HULL - sumOf(results, (result) => result[side].hullLost))
+
+  expect(campaign.fleets.map(hullOf)).toEqual(hullLeft)
+  expect(headers.map(({ fleets }) => fleets.map(({ hull }) => hull))).toEqual(results.length > 0 ? [hullLeft] : [])
+  expect(steps).toHaveLength(results.length)
+  return results.length
+}
+
+/** Commits the round, and kills the app `delay` ms after the page hands its first row to the database. */
+async function killWhileCommitting(app, delay) {
+  const { page, electron } = app
+  const child = electron.process()
+  const exited = once(child, 'exit')
+  await page.exposeFunction('writing', () => setTimeout(() => process.kill(-child.pid, 'SIGKILL'), delay))
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.put = function (...row) {
+      IDBObjectStore.prototype.put = put
+      window.writing()
+      return put.apply(this, row)
+    }
+  })
+  const commit = page.getByRole('button', { name: /^Commit round/ })
+  const confirmed = commit
+    .click()
+    .then(() => commit.waitFor({ state: 'hidden' }))
+    .then(
+      () => true,
+      () => false,
+    )
+  await exited
+  return confirmed
+}
+
+test(`killed ${KILLS} times during writes, it keeps every confirmed round and half-applies none`, async ({ app }) => {
+  test.setTimeout(20 * 60_000)
+  const campaign = { id: 'crash', name: 'Crash', seed: '', fleets: [armada('a'), armada('b')] }
+  await importCampaign(app, { format: 'skymarshal.campaign', version: 1, campaign, log: [] })
+  await app.restart()
+
+  const seen = { lost: 0, stored: 0, confirmed: 0 }
+  let rounds = 0
+  let delay = 8
+  for (let kill = 1; kill <= KILLS; kill++) {
+    await typeDice(app.page, ...(rounds % 2 ? [51, 50] : [50, 51]))
+    // Every fifth kill comes late, to follow a confirmation. The rest home in on the moment of the commit.
+    const late = kill % 5 === 0
+    const confirmed = await killWhileCommitting(app, late ? 1500 : delay)
+    await app.launch()
+
+    const gained = (await storedRounds(app.page)) - rounds
+    expect(confirmed ? [1] : [0, 1]).toContain(gained)
+    rounds += gained
+    seen[confirmed ? 'confirmed' : gained ? 'stored' : 'lost']++
+    if (!late) delay = gained ? delay / 1.5 : delay * 1.5 + 1
+  }
+  console.log(
+    `Kills before the commit: ${seen.lost}; after it but unconfirmed: ${seen.stored}; after confirmation: ${seen.confirmed}`,
+  )
+  expect(Math.min(seen.lost, seen.confirmed)).toBeGreaterThan(0)
+})

@@ -78,7 +78,7 @@ function table(block: Table): string {
 function tree({ label, value, note, ruling, terms = [] }: Breakdown): string {
   const words = [
     escapeHtml(label),
-    textElement('small', note),
+    textElement('small', note && `(${note})`),
     textElement('small', ruling && `Ruling: ${ruling}`, 'ruling'),
   ]
   const own = element('div', {}, element('span', {}, words.join(' ')), textElement('b', formatNumber(value)))

@@ -1,9 +1,12 @@
 <script lang="ts">
   import type { ClashDecision } from '@shared/battle/setup'
+  import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
+  import { outcomeChart } from '@shared/charts/plan-charts'
   import { bySide, SIDES } from '@shared/side'
   import { formatList } from '@shared/wording'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
+  import ChartView from '../ui/ChartView.svelte'
   import { battleSetup } from './battle-setup.svelte'
   import CaptureOffer from './CaptureOffer.svelte'
   import RollPanel from './RollPanel.svelte'
@@ -13,6 +16,7 @@
 
   const { onroll }: { onroll: (decisions: ClashDecision[]) => void } = $props()
   const preview = query('battle.preview', () => ({ campaign: workspace.campaign, setup: secretTactics.openSetup }))
+  const only = $derived(preview.value?.pairings.length === 1 ? preview.value.pairings[0] : undefined)
   const names = $derived(
     bySide((side) =>
       formatList(
@@ -30,6 +34,9 @@
       {#each SIDES as side (side)}<SidePanel {side} preview={preview.value} />{/each}
     </div>
     <TacticsPicker {names} />
+    {#if only && only.odds.noCombat === 0 && !ongoingEngagement(workspace.campaign)}
+      <div class="card"><ChartView chart={outcomeChart(only.odds, names, { width: 720, height: 210 })} /></div>
+    {/if}
   </div>
   <div class="consequence">
     {#if preview.value}

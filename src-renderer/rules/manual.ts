@@ -4,6 +4,7 @@ import { marked, type Token } from 'marked'
 const PAGE_NAMES = [
   'guide',
   'fleets',
+  'rosters',
   'mass-battle-rules',
   'planning',
   'skirmishes',

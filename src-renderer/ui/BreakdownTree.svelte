@@ -17,7 +17,7 @@
 {#snippet line()}
   <span class="words">
     <span title={jargonIn(tree.label)}>{tree.label}</span>
-    {#if tree.note}<small>{tree.note}</small>{/if}
+    {#if tree.note}<small>({tree.note})</small>{/if}
     {#if tree.ruling}<span class="badge warning" title={tree.ruling}>
         ruling<span class="visually-hidden">: {tree.ruling}</span>
       </span>{/if}

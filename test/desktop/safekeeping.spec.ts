@@ -88,9 +88,10 @@ test('failing backups are shown until one succeeds', async ({ unlaunched: app })
 })
 
 test('with no room in the database, a round is refused whole', async ({ app }) => {
-  await app.restart()
   const debugging = await app.page.context().newCDPSession(app.page)
   await debugging.send('Storage.overrideQuotaForOrigin', { origin: 'skymarshal://app', quotaSize: 1 })
+  // Chromium trusts its last look at the free space for half a minute.
+  await app.page.waitForTimeout(31_000)
   const before = await readTables(app.page, 'campaigns', 'headers', 'details', 'steps')
 
   await typeDice(app.page, 83, 17)

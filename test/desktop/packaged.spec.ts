@@ -1,0 +1,69 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { chromium } from '@playwright/test'
+import { casePath } from '../support/cases'
+import { expect, ROOT_FLAGS, test } from './app'
+import { fightWorkedExample } from './battle-steps'
+
+const run = (command, words, options) => execFileSync(command, words, { encoding: 'utf8', stdio: 'pipe', ...options })
+
+test.describe.configure({ timeout: 15 * 60_000 })
+
+test('the packaged Linux app fights a battle, and runs a forecast on its workers', async ({ unlaunched: app }) => {
+  test.skip(process.platform !== 'linux', 'Only the Linux package is launched')
+  run('npx', ['tsx', 'scripts/package.ts', '--dir'])
+
+  // The fuses shut out Node's inspector, through which Playwright drives Electron, so this talks to Chromium alone.
+  // With the fuse that ignores ELECTRON_RUN_AS_NODE unset, no window would open at all.
+  const packaged = spawn(
+    'dist/linux-unpacked/skymarshal',
+    ['--remote-debugging-port=0', `--user-data-dir=${app.userData}`, ...ROOT_FLAGS],
+    {
+      stdio: 'ignore',
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    },
+  )
+  const exited = once(packaged, 'exit')
+  try {
+    const portFile = join(app.userData, 'DevToolsActivePort')
+    await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/)
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'))}`)
+    const [context] = browser.contexts()
+    const page = (app.page = context.pages()[0] ?? (await context.waitForEvent('page')))
+
+    await fightWorkedExample(page)
+    await app.goTo('Skirmish')
+    await page.getByRole('button', { name: /Griffon duel/ }).click()
+    await page.getByRole('button', { name: 'Forecast', exact: true }).click()
+    await expect(page.getByRole('dialog', { name: 'Forecast' }).getByRole('status')).toHaveText('1,000 fights')
+  } finally {
+    packaged.kill('SIGKILL')
+    await exited
+  }
+})
+
+const PACKAGE_SOURCES = {
+  'npm pack': (folder) =>
+    join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder]).trim().split('\n').at(-1)),
+  'a git address': () => `git+${pathToFileURL(resolve('.'))}#${run('git', ['rev-parse', 'HEAD']).trim()}`,
+}
+
+for (const [source, address] of Object.entries(PACKAGE_SOURCES)) {
+  test(`installed from ${source}, the command works without Electron`, ({ unlaunched: { folder } }) => {
+    const project = join(folder, 'elsewhere')
+    mkdirSync(project)
+    writeFileSync(join(project, 'package.json'), '{}')
+    run('npm', ['install', address(folder)], { cwd: project })
+
+    const skymarshal = (...words) =>
+      JSON.parse(run('npx', ['--no', 'skymarshal', ...words, '--json'], { cwd: project }))
+    expect(existsSync(join(project, 'node_modules/electron'))).toBe(false)
+    expect(skymarshal('rate', resolve(casePath('heldannic-wing'))).br).toBe(122)
+    expect(skymarshal('rate', resolve('test/cases/rosters/excel-windows.csv')).hull).toBe(2514)
+    const { a, b, undecided } = skymarshal('skirmish', '--a', '4 griffon', '--b', '2 wyvern', '--runs', '200')
+    expect(a + b + undecided).toBe(200)
+  })
+}

@@ -37,10 +37,17 @@ function poseOf(flyer: Flyer): Pose {
 function pieceOf(flyer: Flyer, before: Flyer): Piece {
   const { id, name, side, squadron, member, profile, fighters, withdrawing, fatigued, grapple } = flyer
   return {
-    ...{ id, name, side, squadron, member, withdrawing, fatigued },
+    id,
+    name,
+    side,
+    squadron,
+    member,
+    withdrawing,
+    fatigued,
     ...poseOf(flyer),
     silhouette: silhouetteOf(profile),
     size: profile.size,
+    speed: profile.speed,
     fullHp: bodyOf(flyer).fullHp,
     riders: fighters.filter((fighter) => fighter.figures.kind === 'character' && isFit(fighter)).length,
     takesOrders: takesOrders(flyer),
@@ -63,7 +70,7 @@ function latestChapters({ start, steps }: Playback): Chapter[] {
     const { state, events } = itemAt(steps, moment - 1)
     const wasRound = state.round > (steps[moment - 2]?.state ?? start).round
     lines += events.length
-    chapters.unshift({
+    chapters.push({
       moment,
       title: wasRound ? `Round ${state.round}` : 'The DM’s word',
       lines: events.map((event) => ({

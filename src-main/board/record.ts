@@ -70,7 +70,10 @@ export function recordOf(playback: Playback, aftermath: readonly Aftermath[]): S
       const lost = fates.get(id)?.after === null
       const fleeing = withdrawing && condition === 'flying'
       return {
-        ...{ name, side, lost, fullHp },
+        name,
+        side,
+        lost,
+        fullHp,
         fate: hp <= 0 ? CONDITION_NAMES.dead : fleeing ? 'withdrawing' : CONDITION_NAMES[condition],
         hp: Math.max(0, hp),
         peopleLost: Math.max(0, peopleOn(itemAt(playback.start.flyers, id)) - peopleOn(flyer)),

@@ -1,4 +1,4 @@
-import type { CampaignSkirmish } from '@shared/board/fight'
+import { titleOf, type CampaignSkirmish } from '@shared/board/fight'
 import { sourceFleets } from '@shared/board/squadrons'
 import type { skirmishActions } from '@shared/campaign/actions/skirmish'
 import type { Campaign } from '@shared/campaign/campaign'
@@ -28,7 +28,7 @@ const TOO_EARLY_OR_LATE: Record<Stage, string> = {
 function skirmishAt({ skirmish }: Campaign, ...stages: Stage[]): CampaignSkirmish {
   if (!skirmish) throw new InputError('No skirmish has been set up')
   if (!stages.includes(skirmish.stage)) {
-    throw new InputError(`${skirmish.setup.name} ${TOO_EARLY_OR_LATE[skirmish.stage]}`)
+    throw new InputError(`${titleOf(skirmish.setup)} ${TOO_EARLY_OR_LATE[skirmish.stage]}`)
   }
   return skirmish
 }
@@ -39,7 +39,14 @@ const nextSeed = (campaign: Campaign): string => `${campaign.seed}/skirmish/${ne
 function withSetup(campaign: Campaign, setup: Setup, fromVoyage: boolean | undefined): Change {
   if (campaign.skirmish) skirmishAt(campaign, 'setting-up', 'finished', 'settled')
   const skirmish: CampaignSkirmish = { stage: 'setting-up', setup, inputs: [], ...(fromVoyage && { fromVoyage }) }
-  return { label: `set up ${setup.name}`, campaign: { ...campaign, skirmish } }
+  return { label: `set up ${titleOf(setup)}`, campaign: { ...campaign, skirmish } }
+}
+
+/** The round in which the DM ended it, if the rules did not. A correction to that round does not start it again. */
+function roundBrokenOff(skirmish: CampaignSkirmish): number | undefined {
+  if (skirmish.stage !== 'finished') return undefined
+  const { outcome, round } = latestState(playback(skirmish))
+  return outcome ? undefined : round
 }
 
 function labelOf(inputs: readonly Input[], lastRound: number): string {
@@ -62,7 +69,7 @@ export const skirmishReducers: Reducers<typeof skirmishActions> = {
     const skirmish = skirmishAt(campaign, 'setting-up')
     checkBothSidesFly(playback(skirmish).start)
     return {
-      label: `begin ${skirmish.setup.name}`,
+      label: `begin ${titleOf(skirmish.setup)}`,
       campaign: { ...campaign, skirmish: { ...skirmish, stage: 'fighting' } },
     }
   },
@@ -71,22 +78,24 @@ export const skirmishReducers: Reducers<typeof skirmishActions> = {
     const before = skirmishAt(campaign, 'fighting', 'finished')
     if (after > before.inputs.length) throw new InputError('The skirmish has changed since those orders were given')
     const played = { ...before, inputs: [...before.inputs.slice(0, after), ...inputs] }
+    const brokenOffIn = roundBrokenOff(before)
     const { outcome, round } = latestState(playback(played))
-    const skirmish: CampaignSkirmish = { ...played, stage: outcome ? 'finished' : 'fighting' }
+    const isOver = outcome !== null || round === brokenOffIn
+    const skirmish: CampaignSkirmish = { ...played, stage: isOver ? 'finished' : 'fighting' }
     const label = labelOf(inputs, round)
-    if (outcome ?? skirmish.logged) return { label, ...logSkirmish(campaign, skirmish) }
+    if (isOver || skirmish.logged) return { label, ...logSkirmish(campaign, skirmish) }
     return { label, campaign: { ...campaign, skirmish } }
   },
 
   'skirmish.end'(campaign) {
     const skirmish = skirmishAt(campaign, 'fighting')
-    return { label: `end ${skirmish.setup.name}`, ...logSkirmish(campaign, { ...skirmish, stage: 'finished' }) }
+    return { label: `end ${titleOf(skirmish.setup)}`, ...logSkirmish(campaign, { ...skirmish, stage: 'finished' }) }
   },
 
   'skirmish.abandon'(campaign) {
     const { setup, fromVoyage } = skirmishAt(campaign, 'fighting', 'finished')
     const change = withSetup({ ...campaign, skirmish: null }, { ...setup, seed: nextSeed(campaign) }, fromVoyage)
-    return { ...change, label: `go back to the set-up of ${setup.name}` }
+    return { ...change, label: `go back to the set-up of ${titleOf(setup)}` }
   },
 
   'skirmish.applyLosses'(campaign) {

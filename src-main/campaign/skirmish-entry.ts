@@ -1,4 +1,4 @@
-import type { CampaignSkirmish } from '@shared/board/fight'
+import { titleOf, type CampaignSkirmish } from '@shared/board/fight'
 import { sourceFleets } from '@shared/board/squadrons'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
@@ -23,7 +23,7 @@ export function logSkirmish(campaign: Campaign, skirmish: CampaignSkirmish, befo
     kind: 'skirmish' as const,
     id: entryId,
     date,
-    title: skirmish.setup.name,
+    title: titleOf(skirmish.setup),
     summary: summaryOf(state, detail),
     fleets: sourceFleets(campaign.fleets, skirmish.setup).map((fleet) => fleetMark(fleet, fleetById(before, fleet.id))),
     detail,

@@ -21,7 +21,7 @@
     margin: -0.35rem 0 -0.4rem;
   }
   .three {
-    grid-template: 'panel centre' minmax(0, 1fr) 'aside centre' 30% / 23rem minmax(0, 1fr);
+    grid-template: 'panel centre' minmax(0, auto) 'aside centre' minmax(30%, 1fr) / 23rem minmax(0, 1fr);
   }
   @media (min-width: 1700px) {
     .three {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { dateSchema } from '../calendar'
 import { inputSchema } from '../skirmish/input'
-import { setupSchema } from '../skirmish/setup'
+import { setupSchema, type Setup } from '../skirmish/setup'
 
 const MOST_INPUTS = 5000
 
@@ -20,3 +20,7 @@ export const campaignSkirmishSchema = fightSchema.extend({
   fromVoyage: z.boolean().optional(),
 })
 export type CampaignSkirmish = z.output<typeof campaignSkirmishSchema>
+
+/** A skirmish that the DM has not named is known by its sides. */
+export const titleOf = ({ name, sideNames }: Setup): string =>
+  name === setupSchema.shape.name.parse(undefined) ? `${sideNames.a} against ${sideNames.b}` : name

@@ -25,6 +25,8 @@ export interface Piece extends Pose {
   readonly silhouette: Silhouette
   readonly size: Size
   readonly fullHp: number
+  /** Feet a round, at full speed. */
+  readonly speed: number
   /** Named characters aboard and alive. */
   readonly riders: number
   readonly withdrawing: boolean
@@ -70,6 +72,6 @@ export interface Frame {
   readonly paths: Step['paths']
   readonly strikes: readonly Strike[]
   readonly rolls: readonly Roll[]
-  /** The latest chapters, oldest first. */
+  /** The latest chapters, newest first. */
   readonly log: readonly Chapter[]
 }

@@ -12,6 +12,7 @@
   import Table from '../Table.svelte'
   import FlyerPanel from './FlyerPanel.svelte'
   import { pressKey } from './keys'
+  import KeysButton from './KeysButton.svelte'
   import type { OrderBook } from './orders.svelte'
   import { play } from './playing'
   import Record from './Record.svelte'
@@ -106,7 +107,7 @@
 
 <Table>
   {#snippet panel()}
-    <Sides {frame} names={fight.setup.sideNames} />
+    <Sides {frame} {isOver} names={fight.setup.sideNames} />
     <div class="card flyers">
       {#if lead}
         <FlyerPanel {book} {scene} {lead} {detail} {onheight} preview={previewOf(lead)} canOverride={editable} />
@@ -144,6 +145,7 @@
       >
         <Hand />
       </button>
+      <KeysButton />
     {/snippet}
     {#if !timeline.isPresent}
       <div class="card row past">
@@ -162,7 +164,8 @@
 <style>
   .flyers {
     position: relative;
-    flex: 1;
+    flex: auto;
+    min-height: 0;
     padding: 0.5rem 0.6rem;
     overflow-y: auto;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CampaignSkirmish } from '@shared/board/fight'
+  import { titleOf, type CampaignSkirmish } from '@shared/board/fight'
   import { RULES_NAMES } from '@shared/skirmish/rules'
   import ExportEntry from '../../log/ExportEntry.svelte'
   import { workspace } from '../../storage/workspace.svelte'
@@ -26,7 +26,7 @@
   const startAfresh = (): unknown => replaceSetup({ ...BLANK, rules: skirmish.setup.rules })
 </script>
 
-<Screen title="Skirmish" subtitle="{skirmish.setup.name} · {RULES_NAMES[skirmish.setup.rules].name}" fill>
+<Screen title="Skirmish" subtitle="{titleOf(skirmish.setup)} · {RULES_NAMES[skirmish.setup.rules].name}" fill>
   {#snippet actions()}
     {#if !isFighting}
       {#if skirmish.logged}<ExportEntry entryId={skirmish.logged.entryId} />{/if}

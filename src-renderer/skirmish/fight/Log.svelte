@@ -3,17 +3,15 @@
 
   const { chapters, withMoves }: { chapters: Frame['log']; withMoves: boolean } = $props()
 
-  /** The latest round is read from its top. */
+  // The latest round is at the top.
   function showLatest(list: HTMLElement): void {
-    void [chapters, withMoves]
-    const latest = list.lastElementChild
-    if (latest instanceof HTMLElement) list.scrollTop = latest.offsetTop
+    void chapters
+    list.scrollTop = 0
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
 <div class="log small" role="log" aria-label="Log" tabindex="0" {@attach showLatest}>
-  {#if (chapters[0]?.moment ?? 1) > 1}<p class="muted">Earlier rounds are on the timeline.</p>{/if}
   {#each chapters as { moment, title, lines } (moment)}
     {const shown = $derived(lines.filter(({ kind }) => withMoves || kind !== 'move'))}
     <section>
@@ -27,11 +25,11 @@
   {:else}
     <p class="muted">Each roll and modifier will be written here.</p>
   {/each}
+  {#if (chapters.at(-1)?.moment ?? 1) > 1}<p class="muted">Earlier rounds are on the timeline.</p>{/if}
 </div>
 
 <style>
   .log {
-    position: relative;
     flex: 1;
     overflow-y: auto;
   }

@@ -7,7 +7,7 @@
   import Gauge from './Gauge.svelte'
   import { pilotSide } from './orders.svelte'
 
-  const { frame, names }: { frame: Frame; names: BySide<string> } = $props()
+  const { frame, names, isOver }: { frame: Frame; isOver: boolean; names: BySide<string> } = $props()
 </script>
 
 <div class="sides">
@@ -17,11 +17,11 @@
       <strong class="side-{side}" title={names[side]}>{names[side]}</strong>
       <span class="muted small" title="Still fighting">{formatNumber(fighting)} of {formatNumber(flyers)}</span>
       <Gauge share={hp / fullHp} />
-      <Checkbox
-        label="Pilot"
-        checked={piloting.value.sides[side]}
-        onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
-      />
+      {#if !isOver}<Checkbox
+          label="Pilot"
+          checked={piloting.value.sides[side]}
+          onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
+        />{/if}
     </div>
   {/each}
 </div>
@@ -34,6 +34,7 @@
     display: flex;
     align-items: center;
     gap: 0.6rem;
+    min-height: 1.75rem;
   }
   strong {
     flex: 1;

@@ -14,11 +14,12 @@
     /** Pixels by which it stands aside from its true place, to be clear of others. */
     nudge: Spot
     selected: boolean
+    targeted: boolean
     draggable: boolean
   }
-  const { piece, pose, scale, radius, nudge, selected, draggable }: Props = $props()
+  const { piece, pose, scale, radius, nudge, selected, targeted, draggable }: Props = $props()
 
-  const SMALLEST_IN_DETAIL = 5
+  const SMALLEST_IN_DETAIL = 7
   const health = $derived(pose.hp / piece.fullHp)
   const isGone = $derived(pose.hp === 0 || pose.condition === 'escaped' || pose.condition === 'surrendered')
   const isDown = $derived(isGone || ['gliding', 'falling', 'grounded'].includes(pose.condition))
@@ -27,7 +28,10 @@
 </script>
 
 <g transform="translate({pose.x * scale + nudge.x},{pose.y * scale + nudge.y})">
-  {#if Math.hypot(nudge.x, nudge.y) > radius}<path class="leader" d="M0,0L{-nudge.x},{-nudge.y}" />{/if}
+  {#if Math.hypot(nudge.x, nudge.y) > radius}<path
+      class="leader"
+      d="M0,0L{-nudge.x},{-nudge.y}m-1.5,0a1.5,1.5 0 1 0 0,-0.01"
+    />{/if}
   <g
     class={['counter', piece.side, { draggable, gone: isGone }]}
     transform="scale({(radius / 16) * (isGone ? 0.75 : 1)})"
@@ -36,7 +40,8 @@
     aria-label="{piece.name}: {describePiece(piece)}"
   >
     {#if radius < SMALLEST_IN_DETAIL}
-      <path class={['dart', { down: isDown }]} d="M24,0L-16,-16L-8,0L-16,16Z" transform="rotate({pose.heading})" />
+      <path class={['dart', { down: isDown }]} d="M26,0L-16,-17L-9,0L-16,17Z" transform="rotate({pose.heading})" />
+      {#if health < 1 && !isDown}<circle class="low" r={health <= 0.5 ? 9 : 6} />{/if}
     {:else}
       {#if !isGone}<circle class="shadow" cx={shadow * 0.7} cy={shadow} r="15" />{/if}
       <Token {piece} heading={pose.heading} hollow={isDown} pointer={!isGone} />
@@ -53,6 +58,7 @@
         </g>
       {/if}
     {/if}
+    {#if targeted}<path class="sights" d="M-24,-13v-11h11M13,-24h11v11M24,13v11h-11M-13,24h-11v-11" />{/if}
     {#if selected}<circle class="halo" r="22" />{/if}
   </g>
 </g>
@@ -106,6 +112,12 @@
   }
   .riders path {
     fill: #231f18;
+  }
+  .sights {
+    fill: none;
+    stroke: var(--danger);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
   }
   .halo {
     fill: none;

@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { Piece, Pose } from '@shared/board/frame'
   import { itemAt } from '@shared/lists'
-  import type { Spot } from '@shared/skirmish/geometry'
+  import { directionOf, type Spot } from '@shared/skirmish/geometry'
   import { formatSigned } from '@shared/wording'
   import { formatFeet, troublesOf } from '../words'
   import Counter from './Counter.svelte'
@@ -16,9 +16,10 @@
     progress: number
     scale: number
     selected: readonly number[]
+    target: number | undefined
     draggable: boolean
   }
-  const { pieces, poses, progress, scale, selected, draggable }: Props = $props()
+  const { pieces, poses, progress, scale, selected, target, draggable }: Props = $props()
 
   const LAYOUTS_PER_DOUBLING = 6
   const MOST_LABELLED = 300
@@ -55,8 +56,9 @@
       : labelsOf(
           pieces.map((piece) => {
             const [{ x, y, radius }, nudge] = [discOf(piece, piece.id), itemAt(nudges, piece.id)]
-            const prefersLeft = piece.heading < 90 || piece.heading > 270
-            return { x: x + nudge.x, y: y + nudge.y, radius, prefersLeft, wordings: wordingsOf(piece) }
+            const behind = directionOf(piece.heading).x > 0 ? 'left' : 'right'
+            const prefers = piece.silhouette === 'ship' || pieces.length <= 3 ? 'below' : behind
+            return { x: x + nudge.x, y: y + nudge.y, radius, prefers, wordings: wordingsOf(piece) }
           }),
         ),
   )
@@ -72,6 +74,7 @@
     radius={itemAt(radii, piece.id)}
     nudge={nudgeOf(piece.id)}
     selected={selected.includes(piece.id)}
+    targeted={piece.id === target}
   />
 {/each}
 

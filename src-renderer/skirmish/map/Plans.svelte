@@ -26,18 +26,8 @@
   <g class={[piece.side, { tentative, leads, refused: preview.refusal !== null }]}>
     {#if target}<polyline class="aim" points={pointsOf([end, target], scale)} />{/if}
     <polyline class="course" points={pointsOf(preview.path, scale)} />
-    {#if leads && !tentative}
-      {#if grid.cell * scale >= SMALLEST_CELL_DOTTED}
-        {#each preview.cells as { x, y }, index (index)}<circle cx={x * scale} cy={y * scale} r="2.6" />{/each}
-      {/if}
-      {#if target}
-        <path
-          class="sights"
-          transform="translate({target.x * scale},{target.y * scale})"
-          d="M-26,-14v-12h12M14,-26h12v12M26,14v12h-12M-14,26h-12v-12"
-        />
-      {/if}
-    {/if}
+    {#if leads && !tentative && grid.cell * scale >= SMALLEST_CELL_DOTTED}
+      {#each preview.cells as { x, y }, index (index)}<circle cx={x * scale} cy={y * scale} r="2.6" />{/each}{/if}
     <g transform="translate({end.x * scale},{end.y * scale})">
       <g transform="scale({leads ? 0.72 : 0.5})"><Token {piece} heading={preview.heading} hollow /></g>
       {#if leads}
@@ -81,10 +71,5 @@
     stroke: var(--danger);
     stroke-dasharray: 2 5;
     opacity: 0.7;
-  }
-  .sights {
-    fill: none;
-    stroke: var(--danger);
-    stroke-width: 2;
   }
 </style>

@@ -20,7 +20,7 @@
   }
   const { pieces, poses, plans, selected, camera, heights, onheight }: Props = $props()
 
-  const MARGIN = { feet: 100, pixels: 9 } as const
+  const MARGIN = { feet: 150, pixels: 9 } as const
   let height = $state(0)
   const upright = $derived.by(() => {
     const inPlay = pieces.filter(({ targetable, hp, was }) => targetable || was.hp > hp)
@@ -34,6 +34,7 @@
       [height - MARGIN.pixels, MARGIN.pixels],
     )
   })
+  const lead = $derived(pieces[selected[0] ?? -1])
   const size = $derived(pieces.length > 40 ? 2.5 : 5)
   const placeOf = ({ x, z }: Point): string => `${x * camera.scale},${upright(z)}`
 
@@ -45,16 +46,23 @@
 <div bind:clientHeight={height}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the panel sets heights by keyboard) -->
   <svg role="img" aria-label="Side view of altitudes" class={{ choosing: onheight }} onclick={choose}>
-    {#if heights}
-      {const top = $derived(upright(heights.highest))}
-      <rect class="reach" y={top} width="100%" height={Math.max(0, upright(heights.lowest) - top)} />
-    {/if}
     <rect class="ground" y={upright(0)} width="100%" height={MARGIN.pixels} />
     {#each upright.ticks(3) as feet (feet)}
       <line x1="52" x2="100%" y1={upright(feet)} y2={upright(feet)} />
       <text x="46" y={upright(feet) + 3} text-anchor="end">{formatNumber(feet)} ft</text>
     {/each}
     <g transform="translate({camera.left})">
+      {#if heights && lead}
+        {const top = $derived(upright(heights.highest))}
+        <rect
+          class="reach"
+          x={lead.x * camera.scale - 22}
+          y={top}
+          width="44"
+          height={Math.max(0, upright(heights.lowest) - top)}
+          rx="4"
+        />
+      {/if}
       {#each plans as { piece, preview }, index (index)}
         <polyline class={piece.side} points={preview.path.map(placeOf).join(' ')} />
       {/each}
@@ -90,6 +98,7 @@
   }
   .reach {
     fill: var(--reach);
+    stroke: var(--reach-edge);
   }
   .ground {
     fill: light-dark(#b5b98a, #33452f);

@@ -9,7 +9,7 @@
   import { Camera, ZOOM_STEP } from './camera.svelte'
   import Counters from './Counters.svelte'
   import Margins from './Margins.svelte'
-  import { poseAt } from './motion'
+  import { poseAt, surroundingsOf } from './motion'
   import type { Plan } from './plan'
   import Plans from './Plans.svelte'
   import { regionPath } from './region'
@@ -63,7 +63,7 @@
   $effect(() => {
     if (!camera.following || camera.width === 0) return
     const active = frame.pieces.filter(({ takesOrders, hp, was }) => takesOrders || hp !== was.hp)
-    const spots = (active.length > 0 ? active : frame.pieces).flatMap((piece) => [piece, piece.was])
+    const spots = (active.length > 0 ? active : frame.pieces).flatMap(surroundingsOf)
     camera.fit(spots, fitted)
     fitted = spots.length > 0
   })
@@ -148,6 +148,7 @@
           </g>
           <Counters
             pieces={frame.pieces}
+            target={plans.find(({ piece, target }) => piece === lead && target)?.target?.id}
             {poses}
             {progress}
             {selected}
@@ -174,6 +175,7 @@
 <style>
   .map {
     --reach: light-dark(rgb(226 172 40 / 0.24), rgb(220 182 95 / 0.17));
+    --reach-edge: light-dark(#b98a1c, #a88a45);
     --sky: light-dark(#e3ebe6, #101b31);
     --cloud: light-dark(rgb(255 253 245 / 0.9), rgb(70 95 150 / 0.2));
     display: flex;
@@ -230,7 +232,7 @@
   }
   .reach {
     fill: var(--reach);
-    stroke: light-dark(#b98a1c, #a88a45);
+    stroke: var(--reach-edge);
     vector-effect: non-scaling-stroke;
   }
   .tooltip {

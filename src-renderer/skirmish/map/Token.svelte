@@ -3,7 +3,8 @@
 
 <script lang="ts">
   import type { Piece } from '@shared/board/frame'
-  import { outlineOf } from './silhouettes'
+  import { directionOf } from '@shared/skirmish/geometry'
+  import { GALLEON, HALVES } from './silhouettes'
 
   interface Props {
     piece: Pick<Piece, 'side' | 'silhouette'>
@@ -16,13 +17,21 @@
 </script>
 
 <g class={[piece.side, { hollow }]}>
-  {#if pointer}<path class="pointer" d="M25,0L13,-8.5V8.5Z" transform="rotate({heading})" />{/if}
+  {#if pointer}<path class="pointer" d="M27,0L12,-9.5V9.5Z" transform="rotate({heading})" />{/if}
   {#if piece.side === 'a'}
     <circle class="base" r="16" />
   {:else}
     <rect class="base" x="-14.5" y="-14.5" width="29" height="29" rx="7" transform="rotate(45)" />
   {/if}
-  <polygon points={outlineOf(piece.silhouette)} transform="rotate({heading}) scale(1.12)" />
+  {#if piece.silhouette === 'ship'}
+    <path class="figure" d={GALLEON} transform="scale({directionOf(heading).x < -0.01 ? -1.08 : 1.08},1.08)" />
+  {:else}
+    {#each [1.1, -1.1] as wing (wing)}<path
+        class="figure"
+        d={HALVES[piece.silhouette]}
+        transform="rotate({heading}) scale(1.1,{wing})"
+      />{/each}
+  {/if}
 </g>
 
 <style>
@@ -42,14 +51,17 @@
   .pointer {
     fill: var(--ink);
   }
-  polygon {
+  .figure {
     fill: var(--surface);
+    stroke: var(--surface);
+    stroke-width: 0.4;
   }
   .hollow .base {
     fill: var(--surface);
     stroke: currentColor;
   }
-  .hollow :is(polygon, .pointer) {
+  .hollow :is(.figure, .pointer) {
     fill: currentColor;
+    stroke: currentColor;
   }
 </style>

@@ -3,8 +3,9 @@ import { extent, select, zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransfor
 import { prefersReducedMotion } from 'svelte/motion'
 
 const PIXELS_PER_FOOT: [number, number] = [0.004, 8]
-/** Room around the flyers for a round's move. */
-const MARGIN_FEET = 260
+/** Room for labels, and the least sky that is worth showing. */
+const MARGIN = { x: 120, y: 30 } as const
+const LEAST_FEET = 400
 const GLIDE_MS = 450
 export const ZOOM_STEP = 1.6
 
@@ -48,8 +49,8 @@ export class Camera {
     const [left = 0, right = 0] = extent(spots, ({ x }) => x)
     const [top = 0, bottom = 0] = extent(spots, ({ y }) => y)
     const scale = Math.min(
-      this.width / (right - left + 2 * MARGIN_FEET),
-      this.height / (bottom - top + 2 * MARGIN_FEET),
+      (this.width - 2 * MARGIN.x) / Math.max(right - left, LEAST_FEET),
+      (this.height - 2 * MARGIN.y) / Math.max(bottom - top, LEAST_FEET),
     )
     this.show({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale, glide)
   }

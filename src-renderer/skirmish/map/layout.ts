@@ -4,11 +4,11 @@ import type { Size } from '@shared/fleet/skirmish-stats'
 import { clamp, type Spot } from '@shared/skirmish/geometry'
 import { forceCollide, forceSimulation } from 'd3'
 
-const LARGEST_RADIUS = 17
-const FEET_FOR_A_RADIUS = 25
+const LARGEST_RADIUS = 18
+const FEET_FOR_A_RADIUS = 18
 const MOST_SPREAD = 250
 const SPREAD_TICKS = 16
-const LABEL = { line: 12.5, letter: 6.1, gap: 7 } as const
+const LABEL = { line: 12.5, letter: 6.1, gap: 10 } as const
 
 const BULK: Partial<Record<Size, number>> = {
   fine: 0.8,
@@ -21,7 +21,7 @@ const BULK: Partial<Record<Size, number>> = {
 
 /** Counters grow with the zoom, and the fewer they are the larger they stay. */
 export function radiusOf({ size }: Piece, flyers: number, scale: number): number {
-  const least = flyers <= 8 ? LARGEST_RADIUS - 1 : flyers <= 30 ? 11 : 2.5
+  const least = flyers <= 8 ? LARGEST_RADIUS : flyers <= 30 ? 11 : 3
   return clamp(scale * FEET_FOR_A_RADIUS, least, LARGEST_RADIUS) * (BULK[size] ?? 1)
 }
 
@@ -33,7 +33,7 @@ export interface Disc extends Spot {
 export function nudgesOf(discs: readonly Disc[]): Spot[] {
   const nodes = discs.map((disc) => ({ ...disc, home: disc }))
   if (discs.length <= MOST_SPREAD) {
-    const collide = forceCollide<(typeof nodes)[number]>(({ radius }) => radius * 1.08)
+    const collide = forceCollide<(typeof nodes)[number]>(({ radius }) => radius * 1.05)
     forceSimulation(nodes).stop().velocityDecay(0.7).force('collide', collide.iterations(2)).tick(SPREAD_TICKS)
   }
   return nodes.map(({ x, y, home }) => ({ x: x - home.x, y: y - home.y }))
@@ -50,7 +50,8 @@ export interface Label {
 export interface Labelled extends Disc {
   /** The wordings to try, fullest first. */
   readonly wordings: readonly (readonly string[])[]
-  readonly prefersLeft: boolean
+  /** Where to try first. */
+  readonly prefers: 'left' | 'right' | 'below'
 }
 
 interface Box {
@@ -66,7 +67,7 @@ const overlap = (one: Box, other: Box): boolean =>
   one.top < other.top + other.height &&
   other.top < one.top + one.height
 
-function placesFor({ x, y, radius, prefersLeft }: Labelled, lines: readonly string[]): { label: Label; box: Box }[] {
+function placesFor({ x, y, radius, prefers }: Labelled, lines: readonly string[]): { label: Label; box: Box }[] {
   const width = Math.max(...lines.map(({ length }) => length)) * LABEL.letter
   const height = lines.length * LABEL.line
   const away = radius + LABEL.gap
@@ -74,7 +75,7 @@ function placesFor({ x, y, radius, prefersLeft }: Labelled, lines: readonly stri
   const right: Label = { lines, x: away, y: -height / 2, anchor: 'start' }
   const below: Label = { lines, x: 0, y: away + 3, anchor: 'middle' }
   const above: Label = { lines, x: 0, y: -away - height, anchor: 'middle' }
-  return (prefersLeft ? [left, below, above, right] : [right, below, above, left]).map((label) => {
+  return [{ left, right, below }[prefers], below, above, left, right].map((label) => {
     const before = { start: 0, middle: width / 2, end: width }[label.anchor]
     return { label, box: { left: x + label.x - before, top: y + label.y, width, height } }
   })

@@ -1,6 +1,15 @@
 import type { Piece, Pose } from '@shared/board/frame'
 import { itemAt, sumOf } from '@shared/lists'
-import { bearing, between, distance, groundDistance, turnBetween, type Point } from '@shared/skirmish/geometry'
+import {
+  ahead,
+  bearing,
+  between,
+  distance,
+  groundDistance,
+  turnBetween,
+  type Point,
+  type Spot,
+} from '@shared/skirmish/geometry'
 
 /** The last part of a round, in which a flyer swings round to its final facing. */
 const SWING = 0.12
@@ -27,5 +36,12 @@ export function poseAt(piece: Piece, path: readonly Point[] | undefined, progres
   return { ...piece.was, x: at.x, y: at.y, z: at.z, heading: course + turnBetween(course, piece.heading) * swung }
 }
 
-export const pointsOf = (spots: readonly { x: number; y: number }[], scale: number): string =>
+export const pointsOf = (spots: readonly Spot[], scale: number): string =>
   spots.map(({ x, y }) => `${x * scale},${y * scale}`).join(' ')
+
+/** Where a piece came from, where it is, and roughly where it could be next round. */
+export const surroundingsOf = (piece: Piece): Spot[] => [
+  piece.was,
+  piece,
+  ...[-50, 0, 50].map((turn) => ahead(piece, piece.heading + turn, piece.takesOrders ? piece.speed : 0)),
+]

@@ -25,12 +25,14 @@
 </script>
 
 <section class="card" aria-label="Conditions">
-  <Choice
-    label="Flight system"
-    value={setup.rules}
-    options={RULES.map((value) => ({ value, label: RULES_NAMES[value].name }))}
-    onchange={of.at('rules').set}
-  />
+  <div class="small">
+    <Choice
+      label="Flight system"
+      value={setup.rules}
+      options={RULES.map((value) => ({ value, label: RULES_NAMES[value].name }))}
+      onchange={of.at('rules').set}
+    />
+  </div>
   <p class="muted small">{RULES_NAMES[setup.rules].summary}.</p>
   <Fold title="Name and sky" gist="{formatFeet(setup.separation)} apart, {formatFeet(setup.altitude)} up">
     <Field label="Name of the skirmish" value={setup.name} read={READ.name} onchange={of.at('name').set} />

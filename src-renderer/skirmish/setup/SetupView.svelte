@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { titleOf } from '@shared/board/fight'
   import type { Piece } from '@shared/board/frame'
   import { SIDES } from '@shared/side'
   import { wrapHeading, type Spot } from '@shared/skirmish/geometry'
@@ -60,7 +61,7 @@
   }
 </script>
 
-<Screen title="Skirmish" subtitle={setup.name === BLANK.name ? 'Setting up' : `Setting up: ${setup.name}`} fill>
+<Screen title="Skirmish" subtitle="Setting up: {titleOf(setup)}" fill>
   {#snippet actions()}
     <Menu
       label="Scenarios"

@@ -1,4 +1,5 @@
 import type { Character } from '@shared/fleet/character'
+import { unlistedCount } from '@shared/fleet/refit'
 import type { Unit, Vessel } from '@shared/fleet/unit'
 import { vesselsOf } from '@shared/fleet/vessels'
 
@@ -9,10 +10,7 @@ export const charactersOn = (unit: Unit, member: number): Character[] => members
 
 /** The unit with these characters on one of its flyers. All keep their order, and so their places on the map. */
 export function withCharactersOn(unit: Unit, member: number, characters: Character[]): Unit {
-  const listed = Math.max(
-    member + 1,
-    (unit.vessels ?? []).reduce((total, { count }) => total + count, 0),
-  )
+  const listed = Math.max(member + 1, unit.count - unlistedCount(unit))
   const vessels = membersOf(unit).slice(0, listed)
   return { ...unit, vessels: vessels.map((vessel, index) => (index === member ? { ...vessel, characters } : vessel)) }
 }

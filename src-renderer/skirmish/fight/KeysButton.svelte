@@ -1,0 +1,38 @@
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard'
+  import Dialog from '../../ui/Dialog.svelte'
+
+  const KEYS = [
+    [['N', 'Enter'], 'Next flyer without an order'],
+    [['↑'], 'Fly one step'],
+    [['←', '→'], 'Turn'],
+    [['↓'], 'Take back a step'],
+    [['W', 'S'], 'Climb or descend'],
+    [['T'], 'Attack the next foe'],
+    [['P'], 'Ask the pilot for an order'],
+    [['A'], 'Select the whole flight'],
+    [['Delete'], 'Clear the order'],
+    [['Esc'], 'Select nobody'],
+    [['+', '−', 'F'], 'Zoom in, zoom out, keep the fight in view'],
+    [['Ctrl+Enter'], 'Play the round'],
+  ] as const
+  let open = $state(false)
+</script>
+
+<button class="small icon" aria-label="Keys" title="Keys" onclick={() => (open = true)}><Keyboard /></button>
+{#if open}
+  <Dialog title="Keys on the map" onclose={() => (open = false)}>
+    <table>
+      <tbody>
+        {#each KEYS as [keys, meaning] (meaning)}
+          <tr>
+            <th class="row" scope="row">
+              {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+            </th>
+            <td>{meaning}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Dialog>
+{/if}

@@ -1,0 +1,230 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './app'
+
+const button = ({ page }, name) => page.getByRole('button', { name })
+const counter = ({ page }, name) => page.getByRole('img', { name: new RegExp(`^${name}:`) })
+const order = ({ page }) => page.getByRole('status', { name: 'Order' })
+const log = ({ page }) => page.getByRole('log')
+
+async function setUp(app, scenario, system = 'Classes') {
+  await app.goTo('Skirmish')
+  await button(app, scenario).click()
+  await app.page.getByRole('radio', { name: system }).click()
+}
+
+async function begin(app) {
+  await button(app, 'Begin the fight').click()
+  await expect(order(app)).toContainText('Click where to fly')
+}
+
+async function addFlyers(app, side, text, name) {
+  await app.page.getByRole('region', { name: side }).getByRole('combobox').fill(text)
+  await app.page.getByRole('option', { name }).first().click()
+}
+
+/** Once the map has come to rest. */
+async function centreOf(app, name) {
+  await counter(app, name).hover()
+  const { x, y, width, height } = await counter(app, name).locator('.base').boundingBox()
+  return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** The duellists start 1,200 feet apart, which gives the map's scale. */
+async function clickAhead(app, feet) {
+  const [own, foe] = [await centreOf(app, 'Tawny griffon'), await centreOf(app, 'Grey griffon')]
+  await app.page.mouse.click(own.x + ((foe.x - own.x) * feet) / 1200, own.y)
+}
+
+async function playRound(app, number) {
+  await button(app, `Play round ${number}`).click()
+  await expect(log(app).getByRole('heading', { name: `Round ${number}` })).toBeVisible()
+}
+
+async function overrideHitPoints(app, hp) {
+  await app.pick('More', 'Override…')
+  await app.page.getByLabel(/^(Hit points|Hull), of/).fill(String(hp))
+  await app.page.getByRole('dialog').getByRole('button', { name: 'Override' }).click()
+}
+
+test('a round by mouse is undone, the pilot finishes, and the report is exported', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Skirmish')
+  await expect(button(app, /Griffon duel/)).toBeVisible()
+  await app.expectAccessible()
+  await setUp(app, /Griffon duel/)
+  await begin(app)
+
+  await clickAhead(app, 270)
+  await expect(order(app)).toHaveText('Straight 9.')
+  await expect(page.getByRole('list', { name: 'Chances' })).toContainText('Range 1,200 ft')
+  await app.expectAccessible()
+  await playRound(app, 1)
+  await page.getByLabel('Show moves').check()
+  await expect(log(app)).toContainText('Tawny griffon flies straight 9, ending at 1,000 feet')
+
+  await app.undo()
+  await expect(button(app, 'Play round 1')).toBeVisible()
+  await expect(order(app)).toHaveText('Straight 9.')
+
+  await app.pick('Finish', 'Let the pilot finish')
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Victory for|Undecided/)
+  await app.expectAccessible()
+  const report = readFileSync(await app.save('duel.html', () => app.pick('Export report', 'Web page…')), 'utf8')
+  for (const part of ['Griffon duel', 'Flight paths', 'Flyers still fighting', 'THAC0']) expect(report).toContain(part)
+
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0')
+  await expect(counter(app, 'Grey griffon')).toHaveAccessibleName('Grey griffon: 31 of 31 hp, 1,000 ft up')
+  await button(app, 'Replay').click()
+  await expect(page.getByText('After round 2', { exact: true })).toBeVisible()
+})
+
+for (const [system, words] of [
+  ['Table', 'straight 30″'],
+  ['Manoeuvres', 'straight 30'],
+  ['Fly skill', 'straight 60'],
+]) {
+  test(`a round is flown by hand under ${system}`, async ({ app }) => {
+    await setUp(app, /Griffon duel/, system)
+    await begin(app)
+    await clickAhead(app, 300)
+    await expect(order(app)).toContainText(words, { ignoreCase: true })
+    await playRound(app, 1)
+    await app.page.getByLabel('Show moves').check()
+    await expect(log(app)).toContainText(`Tawny griffon flies ${words}, ending at 1,000 feet`)
+  })
+}
+
+test('a Fly check shows its DC and chance first, and takes a typed die', async ({ app }) => {
+  const { page } = app
+  await setUp(app, /Griffon duel/, 'Fly skill')
+  await begin(app)
+  await page.keyboard.press('ArrowUp')
+  await expect(page.getByRole('list', { name: 'Chances' })).toContainText(/Fly check to .*DC 10.*\d+%/)
+  await page.keyboard.press('Control+Enter')
+  await expect(log(app)).toContainText('Tawny griffon makes a Fly check')
+
+  for (const [die, result] of [
+    [20, 'passes'],
+    [1, 'fails'],
+  ]) {
+    await page.getByRole('radio', { name: 'Dice' }).click()
+    await page
+      .getByRole('textbox', { name: /Tawny griffon/ })
+      .first()
+      .fill(String(die))
+    await page.getByRole('radio', { name: 'Log' }).click()
+    await expect(log(app)).toContainText(new RegExp(`DC 10: rolls ${die} [^.]* ${result}`))
+  }
+})
+
+test('a path is plotted by keyboard, and an illegal one is refused with its reason', async ({ app }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await app.page.keyboard.press(key)
+  }
+  await setUp(app, /Griffon duel/)
+  await begin(app)
+  await press(...Array(12).fill('ArrowUp'), 'ArrowLeft', 'ArrowLeft', 'ArrowLeft')
+  await expect(order(app)).toContainText('class D turns 60° a round')
+  await button(app, 'Play round 1').click()
+  await expect(app.page.getByRole('alert').filter({ hasText: 'Tawny griffon: ' })).toContainText('turns 60° a round')
+
+  await app.page.getByRole('application', { name: 'Map' }).focus()
+  await press('ArrowRight', 's')
+  await expect(order(app)).toHaveText('Straight 12, left 60°, down 10 feet.')
+  await press('Control+Enter')
+  await expect(counter(app, 'Tawny griffon')).toHaveAccessibleName(/990 ft up/)
+})
+
+test('a flight is placed by dragging, given a rider, and ordered as one', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Skirmish')
+  await addFlyers(app, 'Side A', '3 griffon', /^Griffon/)
+  await addFlyers(app, 'Side B', 'wyvern', /^Wyvern/)
+  await button(app, 'Riders and figures of Griffon').click()
+  await button(app, 'Add a character').click()
+  await page.getByRole('dialog').getByLabel('Hit points').fill('44')
+  await page.keyboard.press('Enter')
+  await app.expectAccessible()
+  await button(app, 'Close').click()
+
+  const [own, foe] = [await centreOf(app, 'Griffon 2'), await centreOf(app, 'Wyvern')]
+  await page.mouse.down()
+  await page.mouse.move(foe.x + (foe.x - own.x) / 20, foe.y, { steps: 4 })
+  await page.mouse.up()
+  await counter(app, 'Wyvern').click()
+  await expect(page.getByLabel('East, ft')).toHaveValue('660')
+
+  await begin(app)
+  await expect(page.getByRole('row', { name: /Rider/ })).toContainText('44 of 44 hp')
+  await app.pick('More', 'Select its whole flight')
+  await counter(app, 'Wyvern').click()
+  await expect(page.getByRole('list', { name: 'Chances' })).toContainText('Range')
+  await button(app, 'Back to all flyers').click()
+  await expect(page.getByRole('list', { name: 'Flyers' }).getByRole('listitem')).toHaveCount(4)
+  await expect(page.getByText('no order')).toHaveCount(0)
+})
+
+test('an unfinished fight, its override and its unplayed order survive a restart', async ({ app }) => {
+  await setUp(app, /Griffon duel/)
+  await begin(app)
+  await button(app, 'Advance to contact').click()
+  await expect(button(app, 'Play round 2')).toBeVisible()
+  await overrideHitPoints(app, 25)
+  await expect(log(app)).toContainText('The DM rules that Tawny griffon is at 25 hit points')
+  await button(app, 'Fly one step').click()
+  await expect(order(app)).toContainText('Straight 1.')
+
+  await app.restart()
+  await app.goTo('Skirmish')
+  await expect(button(app, 'Play round 2')).toBeVisible()
+  await expect(counter(app, 'Tawny griffon')).toHaveAccessibleName(/25 of 31 hp/)
+  await counter(app, 'Tawny griffon').click()
+  await expect(order(app)).toContainText('Straight 1.')
+})
+
+test('losses go back to the fleet, and the result becomes heroics', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Skirmish')
+  await page.getByRole('region', { name: 'Side A' }).getByRole('button', { name: 'From a fleet' }).click()
+  await page.getByRole('menuitem', { name: 'Heldannic wing' }).click()
+  await page
+    .getByLabel(/Waffenadler.* sent/)
+    .first()
+    .fill('1')
+  await button(app, 'Send 1 flyer').click()
+  await addFlyers(app, 'Side B', 'wyvern', /^Wyvern/)
+  await begin(app)
+  const hull = Number(/(\d+) of/.exec(await page.getByRole('region', { name: 'Selected flyer' }).innerText())[1])
+  await overrideHitPoints(app, hull - 7)
+  await expect(log(app)).toContainText('The DM rules')
+  await app.pick('Finish', 'End it here')
+
+  const result = page.getByRole('region', { name: 'Result' })
+  await expect(result).toContainText('Heldannic wing would lose 7 hull')
+  await button(app, 'Apply losses').click()
+  await expect(result).toContainText('Its losses have been taken')
+
+  await button(app, 'Use as heroics…').click()
+  await page.getByLabel('Modifier').selectOption({ label: 'PC leader succeeds: +20' })
+  await button(app, 'Add to the battle').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Battle')
+  await expect(page.getByText('PC leader succeeds').filter({ visible: true }).first()).toBeVisible()
+})
+
+test('a forecast streams, stops when told, and compares the four systems', async ({ app }) => {
+  await setUp(app, /three wyverns/)
+  await button(app, 'Forecast').click()
+  const dialog = app.page.getByRole('dialog', { name: 'Forecast' })
+  const status = dialog.getByRole('status')
+  await dialog.getByRole('radio', { name: '100,000' }).click()
+  await expect(status).toHaveText(/^[1-9][\d,]* of 100,000 fights$/)
+  await button(app, 'Stop').click()
+  await expect(status).toHaveText(/^Stopped at [1-9][\d,]* of 100,000 fights$/)
+  await expect(dialog.getByRole('img', { name: /^Chance of dying: Fighter/ })).toBeVisible()
+  await app.expectAccessible()
+
+  await dialog.getByRole('radio', { name: '100', exact: true }).click()
+  await dialog.getByRole('radio', { name: 'All four systems' }).click()
+  await expect(status).toHaveText('400 fights')
+  await expect(dialog.getByRole('img', { name: /chance of winning/ })).toHaveCount(4)
+})

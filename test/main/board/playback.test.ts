@@ -9,7 +9,9 @@ const setupOf = (seed) =>
   setupSchema.parse({ seed, separation: 20_000, squadrons: [flight('a', 'griffon'), flight('b', 'wyvern')] })
 
 it('gives what a replay from nothing gives, however its callers interleave', () => {
-  const inputs = fc.array(fc.constantFrom(ROUND, override(0, { hp: 30 }), override(1, { hp: 29 })), { maxLength: 4 })
+  const inputs = fc.array(fc.constantFrom(ROUND, override(0, { fatigued: true }), override(1, { note: 'roars' })), {
+    maxLength: 4,
+  })
   const fights = fc.array(fc.record({ setup: fc.constantFrom(setupOf('one'), setupOf('two')), inputs }), {
     maxLength: 4,
   })

@@ -1,7 +1,8 @@
+import { estimateChance, type Chance } from '@shared/chance'
 import { InputError } from '@shared/input-error'
 import { bySide } from '@shared/side'
 import { clamp } from '@shared/skirmish/geometry'
-import type { Chance, Forecast } from '@shared/skirmish/results'
+import type { Forecast } from '@shared/skirmish/results'
 import { MOST_RUNS, RULES } from '@shared/skirmish/rules'
 import type { Setup } from '@shared/skirmish/setup'
 import type { Skirmish } from '@shared/skirmish/state'
@@ -13,17 +14,9 @@ import { addTotals, noTotals, type Totals } from './trials'
 
 /** Flyers times fights in one batch: enough to outweigh sending it, few enough to cancel at once. */
 const FLYERS_PER_BATCH = 400
-const Z_95 = 1.959964
 
-/** Wilson's interval, which stays honest at 0 and at 100%. */
-export function chanceOf(count: number, runs: number): Chance {
-  if (runs === 0) return { share: 0, low: 0, high: 1 }
-  const share = count / runs
-  const pull = (Z_95 * Z_95) / runs
-  const middle = (share + pull / 2) / (1 + pull)
-  const spread = Math.sqrt(pull * share * (1 - share) + (pull * pull) / 4) / (1 + pull)
-  return { share, low: count === 0 ? 0 : middle - spread, high: count === runs ? 1 : middle + spread }
-}
+const chanceOf = (count: number, runs: number): Chance =>
+  runs > 0 ? estimateChance(count, runs) : { share: 0, low: 0, high: 1 }
 
 function summarise(state: Skirmish, { wins, rounds, survivors, deaths }: Totals, runsWanted: number): Forecast {
   const runs = wins.a + wins.b + wins.undecided

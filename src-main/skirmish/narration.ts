@@ -47,7 +47,7 @@ const CHANGES: Record<Change, string> = {
   dragsDown: 'brings % to the ground',
   turnsEthereal: 'turns ethereal just before the ground',
   unseated: 'is unseated, and falls',
-  poison: 'succumbs to the poison',
+  poison: 'is poisoned',
   petrify: 'is turned to stone',
   entangle: 'has its wings fouled, and falls',
   sleep: 'falls asleep',
@@ -62,6 +62,10 @@ const TRIGGERS: Record<MoraleTrigger, string> = {
   halfHull: 'with half of its hull gone',
   halfCrew: 'with half of its people down',
 }
+
+/** A group such as "Knights" is called "the group of Knights", so that one verb fits every subject. */
+const isMany = ({ figures, fullHp, hpEach }: Fighter): boolean =>
+  figures.group !== null && (fullHp > hpEach || figures.name.endsWith('s'))
 
 const feet = (count: number): string => countOf(count, 'foot', 'feet')
 const listed = (modifiers: readonly Modifier[]): string[] =>
@@ -103,11 +107,14 @@ function describeAttack(attack: DeedOf<'attack'>, victim: string): string {
   return `${ATTACKS[style]} ${victim}${means}: needs ${needed}${why}, rolls ${rolls.join(', ')}: ${result}`
 }
 
-function describeWound({ figures, fullHp, hpEach }: Fighter, { damage, hp, headsLost }: DeedOf<'wound'>): string {
+function describeWound(fighter: Fighter, { damage, hp, headsLost, outright }: DeedOf<'wound'>): string {
+  const { figures, fullHp, hpEach } = fighter
   if (figures.kind === 'hull') {
     return `loses ${formatNumber(damage)} hull${hp === 0 ? ' and is wrecked' : `: ${hp} of ${fullHp} left`}`
   }
-  if (fullHp > hpEach) return `takes ${formatNumber(damage)} damage: ${headsLost} down, ${Math.ceil(hp / hpEach)} left`
+  const heads = `${headsLost} down, ${Math.ceil(hp / hpEach)} left`
+  if (outright) return isMany(fighter) ? `has ${heads}` : 'is slain'
+  if (isMany(fighter)) return `takes ${formatNumber(damage)} damage: ${heads}`
   return `takes ${formatNumber(damage)} damage${hp === 0 ? ' and is slain' : `: ${hp} of ${fullHp} hp left`}`
 }
 
@@ -191,7 +198,6 @@ export function describeHappening(state: Skirmish, happening: Happening): string
   const name = fighterName(state, happening.flyer, happening.seat)
   if (happening.kind === 'override') return describeOverride(name, happening.override).replace(/(?<![.!?])$/, '.')
   const fighter = itemAt(itemAt(state.flyers, happening.flyer).fighters, happening.seat)
-  // "Knights" are many and a "Rider" is one; "the group" takes the same verb for both.
-  const subject = fighter.fullHp > fighter.hpEach ? `The group of ${name}` : name
+  const subject = isMany(fighter) ? `The group of ${name}` : name
   return `${subject} ${describeDeed(state, fighter, happening)}.`
 }

@@ -8,7 +8,6 @@ import type { Skirmish } from '@shared/skirmish/state'
 import { seededDice, withTypedRolls } from '../dice/dice'
 import { copyOf, flyerWithId } from './flyer'
 import { describeHappening } from './narration'
-import { Pilot } from './pilot/pilot'
 import { orderRefusal } from './round/check-order'
 import { applyOverride } from './round/override'
 import { playRound } from './round/play'
@@ -51,8 +50,7 @@ export function applyInput(before: Skirmish, input: Input): Step {
   } else {
     const { orders = {} } = input
     checkOrders(state, orders)
-    const pilot = new Pilot(state)
-    playRound(round, (flyer) => orders[flyer.id] ?? pilot.orderFor(flyer))
+    playRound(round, (flyer) => orders[flyer.id])
   }
   return {
     state,

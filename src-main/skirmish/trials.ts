@@ -3,7 +3,6 @@ import { bySide, SIDES, type BySide } from '@shared/side'
 import type { Fighter, Skirmish } from '@shared/skirmish/state'
 import { seededDice, type Dice } from '../dice/dice'
 import { copyOf } from './flyer'
-import { Pilot } from './pilot/pilot'
 import { isCharacter, survives } from './results'
 import { playRound } from './round/play'
 import { Round } from './round/round'
@@ -41,10 +40,7 @@ export function addTotals(totals: Totals, more: Totals): void {
 /** The same rounds and the same pilot as any other fight, played in place and with no log. */
 export function fightToEnd(from: Skirmish, dice: Dice): Skirmish {
   const state = copyOf(from)
-  while (!state.outcome) {
-    const pilot = new Pilot(state)
-    playRound(new Round(state, dice, { logged: false }), (flyer) => pilot.orderFor(flyer))
-  }
+  while (!state.outcome) playRound(new Round(state, dice, { logged: false }))
   return state
 }
 

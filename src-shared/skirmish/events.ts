@@ -101,7 +101,8 @@ export type Deed =
       needed: number
       passed: boolean
     }
-  | { kind: 'wound'; damage: number; hp: number; headsLost: number }
+  /** `outright` is by poison or petrification, whatever its hit points. */
+  | { kind: 'wound'; damage: number; hp: number; headsLost: number; outright: boolean }
   | { kind: 'morale'; trigger: MoraleTrigger; roll: number; morale: number; passed: boolean }
   | { kind: 'attempt'; attempt: 'grapple' | 'breakFree'; target: number; roll: number; passed: boolean }
   | {

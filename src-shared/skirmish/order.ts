@@ -15,6 +15,11 @@ export type Move = z.output<typeof moveSchema>
 
 export const STAY: Move = { legs: [], climb: 0 }
 
+export const isSameMove = (one: Move, other: Move): boolean =>
+  one.climb === other.climb &&
+  one.legs.length === other.legs.length &&
+  one.legs.every(({ turn, steps }, index) => turn === other.legs[index]?.turn && steps === other.legs[index].steps)
+
 export const ACTIONS = ['withdraw', 'ram', 'grapple', 'board', 'breakFree', 'launch', 'land'] as const
 export type Action = (typeof ACTIONS)[number]
 

@@ -21,6 +21,8 @@ export interface Profile {
   readonly mf: ManoeuvringFactor
   readonly wings: Wings
   readonly device: Device | null
+  /** The most feet that it can move in a round while a spell is cast from it. */
+  readonly castingSpeed: number
   readonly morale: number
   readonly ram: 'small' | 'large' | null
   /** The Battle Rating of those aboard a ship. */

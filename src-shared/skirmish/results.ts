@@ -1,3 +1,4 @@
+import type { Chance } from '../chance'
 import type { Vessel } from '../fleet/unit'
 import type { BySide, Side } from '../side'
 import type { Rules } from './rules'
@@ -27,13 +28,6 @@ export interface Aftermath {
   /** Null if it was destroyed or surrendered. */
   readonly after: Vessel | null
   readonly deadCharacters: readonly string[]
-}
-
-/** A share of the runs, with its 95% interval; all from 0 to 1. */
-export interface Chance {
-  readonly share: number
-  readonly low: number
-  readonly high: number
 }
 
 export interface Forecast {

@@ -106,6 +106,8 @@ export interface Flyer {
   moraleChecked: readonly MoraleTrigger[]
   /** Whom it went for last round. */
   target: number | null
+  /** Last round it flew otherwise than the pilot would have. */
+  unpredictable: boolean
   /** The ship whose deck it is on. */
   carrier: number | null
   grapple: { readonly with: number; readonly holder: boolean; readonly boardingRounds: number } | null

@@ -66,7 +66,7 @@ function catchFighter(round: Round, shot: Shot, caught: Sortie, victim: Fighter,
   const dodges = weapon.kind === 'breath' && flyer.z > 0 && target.z > 0 && !caught.course.isHovering && !isShip(target)
   const modifiers = dodges ? [MOVING_TARGET] : []
   const { save } = weapon
-  const canSave = save !== null && victim.figures.kind !== 'hull'
+  const canSave = save !== null && (victim.figures.kind !== 'hull' || weapon.kind === 'projector')
   const saved = canSave && saves(round, target, victim, { save, against: weapon.name, source, modifiers })
 
   const heads = weapon.area ? Math.ceil(headsOf(victim) * SHARE_OF_GROUP_CAUGHT) : shot.count

@@ -10,6 +10,9 @@ const CHANCES_IN_SIX = 2
 
 export const wantsGrapple = ({ action }: Order): boolean => action === 'grapple' || action === 'board'
 
+export const constricts = (flyer: Flyer): boolean =>
+  bodyOf(flyer).figures.fullAttack.some(({ effect }) => effect === 'constrict')
+
 export const partnerOf = ({ flyers }: Skirmish, { grapple }: Flyer): Flyer | undefined =>
   grapple ? itemAt(flyers, grapple.with) : undefined
 

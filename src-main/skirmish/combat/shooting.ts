@@ -9,7 +9,7 @@ import { worthOf } from './aim'
 import { blast } from './area'
 import { approachesOf } from './contact'
 import { meleeOf, worthOfStrikes } from './melee'
-import { manningOf, readyPieces, shotWith, type Shot, type Sighting } from './shots'
+import { isBelcher, manningOf, readyPieces, shotWith, type Shot, type Sighting } from './shots'
 import { recordAttack, strike } from './strike'
 import { chanceOfRolling } from './tables'
 
@@ -40,18 +40,24 @@ function shotsOpenTo(sighting: Sighting, fighter: Fighter): Shot[] {
     .sort((one, other) => worthOfShot(other) - worthOfShot(one))
 }
 
-/** At most half of a ship's guns, rounded up, bear on one target. */
+/** At most half of a ship's guns, rounded up, bear on one target, and only one of its belchers. */
 function broadsides(sightings: readonly Sighting[], hull: Fighter): Shot[] {
   const bearing = Math.ceil(sumOf(hull.arms, ({ readyIn }) => readyIn.length) / 2)
   const shots: Shot[] = []
   for (const sighting of sightings) {
     let free = bearing
+    let freeBelchers = 1
     for (const shot of shotsOpenTo(sighting, hull)) {
       const { arm } = shot
       const taken = sumOf(shots, (other) => (other.arm === arm ? other.pieces : 0))
-      const pieces = Math.min(free, readyPieces(arm, sighting.round) - taken)
+      const pieces = Math.min(
+        free,
+        isBelcher(arm.weapon) ? freeBelchers : free,
+        readyPieces(arm, sighting.round) - taken,
+      )
       if (pieces > 0) shots.push({ ...shot, pieces, count: pieces * arm.weapon.count })
       free -= pieces
+      if (isBelcher(arm.weapon)) freeBelchers -= pieces
     }
   }
   return shots
@@ -99,6 +105,10 @@ function spend(round: Round, { flyer, fighter, arm, pieces }: Shot): void {
   const cannotCock = weapon.kind === 'heavy-crossbow' && flyer.profile.device === 'levitation'
   const rate = weapon.crew > 0 && isShip(flyer) ? manningOf(flyer) : 1
   const delay = cannotCock || rate === 0 ? MOST_ROUNDS : weapon.roundsPerShot / rate
+  if (isBelcher(weapon)) {
+    for (const each of fighter.arms) if (isBelcher(each.weapon)) each.readyIn.fill(round.number + delay)
+    return
+  }
   for (let fired = 0; fired < pieces; fired++) {
     readyIn[readyIn.findIndex((ready) => ready <= round.number)] = round.number + delay
   }

@@ -20,11 +20,17 @@ const SHIFTED_BANDS: readonly Modifier[] = [
   { label: 'short range, moving', amount: -2 },
   { label: 'medium range, moving', amount: -5 },
 ]
+const LARGEST_VOLLEY = 24
 const GUNS: readonly WeaponKind[] = ['ballista', 'catapult', 'projector']
-const FEET_WHILE_CASTING = 30
 
 export const isGun = ({ kind }: Weapon): boolean => GUNS.includes(kind)
 export const needsAttackRoll = ({ ranges }: Weapon): boolean => ranges.length > 1
+
+/** The blight belchers: guns that cannot miss, and that share one source of power. */
+export const isBelcher = (weapon: Weapon): boolean => isGun(weapon) && !needsAttackRoll(weapon)
+
+/** There is room at the rail for half of a group. */
+export const shootersIn = (fighter: Fighter): number => Math.min(LARGEST_VOLLEY, Math.ceil(headsOf(fighter) / 2))
 
 /** One use of an arm, worked out before the flying. */
 export interface Shot {
@@ -78,13 +84,14 @@ export function standingObstacle(flyer: Flyer, fighter: Fighter, { weapon, charg
 
 function obstacleTo({ round, own }: Sighting, fighter: Fighter, arm: Arm): string | undefined {
   const { flyer, course } = own
-  const { device } = flyer.profile
+  const { device, castingSpeed } = flyer.profile
   const standing = standingObstacle(flyer, fighter, arm)
   if (standing) return standing
   if (readyPieces(arm, round) === 0) return 'it is not loaded'
   if (arm.weapon.kind !== 'spell' || device === null) return undefined
   if (device === 'levitation') return course.isHovering ? undefined : 'changing height takes all its concentration'
-  return course.length > FEET_WHILE_CASTING ? `a caster can move at most ${FEET_WHILE_CASTING} feet` : undefined
+  const feet = Math.max(course.run, Math.abs(course.move.climb))
+  return feet > castingSpeed ? `a caster can move at most ${castingSpeed} feet` : undefined
 }
 
 /** The shot that an arm would make: in the first segment of its best range band. Or else why it would make none. */
@@ -120,7 +127,7 @@ export function shotWith(
   if (!best) return whyNot
 
   const pieces = fighter.figures.kind === 'hull' ? readyPieces(arm, round) : 1
-  const count = pieces * weapon.count * headsOf(fighter)
+  const count = pieces * weapon.count * shootersIn(fighter)
   const thac0 = weapon.crew > 0 ? fighterThac0(weapon.crew) : fighter.figures.thac0
   const situation = [...bands.slice(best.band, best.band + 1), unsteadiness(flyer, fighter, weapon, round)]
   const aim = needsAttackRoll(weapon) ? aimAt(target, victim, thac0, weapon, situation) : null

@@ -53,13 +53,19 @@ export function saves(
   return passed
 }
 
-export function wound(round: Round, flyer: Flyer, fighter: Fighter, damage: number): void {
+export function wound(round: Round, flyer: Flyer, fighter: Fighter, damage: number, { outright = false } = {}): void {
   if (damage === 0 || fighter.hp === 0) return
   const heads = headsOf(fighter)
   fighter.hp = Math.max(0, fighter.hp - damage)
   const sortie = round.sorties[flyer.id]
   if (sortie && fighter.seat === 0) sortie.wounded = true
-  round.log?.add(flyer, fighter.seat, { kind: 'wound', damage, hp: fighter.hp, headsLost: heads - headsOf(fighter) })
+  round.log?.add(flyer, fighter.seat, {
+    kind: 'wound',
+    damage,
+    hp: fighter.hp,
+    headsLost: heads - headsOf(fighter),
+    outright,
+  })
 }
 
 function damageDealt({ victim, damage, heads, damagePerHullPoint }: Hit): number {
@@ -82,7 +88,7 @@ function afflict(round: Round, { source, target, victim, heads, saved }: Hit, ef
   if (!saved && saves(round, target, victim, { save: SAVE_AGAINST[effect], against: source.harm.name, source })) return
 
   round.note(target, effect, victim.seat)
-  if (isDeadly) wound(round, target, victim, Math.min(victim.hp, heads * victim.hpEach))
+  if (isDeadly) wound(round, target, victim, Math.min(victim.hp, heads * victim.hpEach), { outright: true })
   else if (effect === 'entangle') startFalling(round, target)
   else if (effect === 'sleep') cripple(round, target)
   else if (effect === 'fear') withdraw(round, target)

@@ -15,6 +15,7 @@ const CLASSES = {
 } as const
 
 const RUN_PER_FOOT_CLIMBED = 3
+const FEET_WHILE_CASTING = 30
 
 /** Where along its move a flyer may spend its turning. */
 type Manner = Pick<Turning, 'atOnce' | 'between' | 'onlyAtEnd'>
@@ -69,6 +70,7 @@ export function adndSystem(grid: Grid, manners: { moving: Manner; onTheSpot: Man
 
   return {
     grid,
+    castingSpeed: () => FEET_WHILE_CASTING,
 
     heights(flyer) {
       const { full, top } = paceOf(flyer, grid)

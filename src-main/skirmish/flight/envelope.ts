@@ -10,7 +10,7 @@ import { skyship } from './skyship'
 import { noTurning, type Air, type FlightSystem, type Hazards, type Heights, type Limits, type Speeds } from './system'
 import { table } from './table'
 
-const SYSTEMS: Record<Rules, FlightSystem> = { classes, table, manoeuvres, 'fly-skill': flySkill }
+export const SYSTEMS: Record<Rules, FlightSystem> = { classes, table, manoeuvres, 'fly-skill': flySkill }
 
 const LEVITATION_FEET = 20
 const WEAK_FLYERS_CEILING = 300

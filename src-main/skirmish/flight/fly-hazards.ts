@@ -4,7 +4,7 @@ import { itemAt } from '@shared/lists'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS } from '@shared/skirmish/grid'
 import { STAY, type Leg, type Move } from '@shared/skirmish/order'
-import { bodyOf, type Flyer } from '@shared/skirmish/state'
+import { bodyOf, isTargetable, type Flyer } from '@shared/skirmish/state'
 import { isWinged } from '../flyer'
 import { crash, startFalling } from '../round/falling'
 import type { Round, Sortie } from '../round/round'
@@ -121,7 +121,7 @@ function beforeFlight(round: Round, sortie: Sortie): void {
 function collidedWith(round: Round, { flyer, order, struckBodily }: Sortie): Flyer | undefined {
   if (struckBodily || order.target === undefined) return struckBodily
   const target = itemAt(round.skirmish.flyers, order.target)
-  return target.condition === 'flying' && distance(flyer, target) < grid.cell ? target : undefined
+  return isTargetable(target) && distance(flyer, target) < grid.cell ? target : undefined
 }
 
 function afterFlight(round: Round, sortie: Sortie): void {

@@ -59,6 +59,7 @@ function cautiousSpeeds(flyer: Flyer, climb: number, { wind }: Air): Speeds {
 /** Pathfinder's Fly skill, with house rules for fast descents. Little is forbidden; most things are a check. */
 export const flySkill: FlightSystem = {
   grid,
+  castingSpeed: (speed) => speed / 2,
   hazards: flyHazards,
 
   heights(flyer, { wind, cautious }) {

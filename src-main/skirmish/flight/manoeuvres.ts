@@ -39,6 +39,7 @@ export function manoeuvresOf({ manoeuvreRow, manoeuvreTrade }: Pick<Profile, 'ma
 /** OD&D's aerial manoeuvres. */
 export const manoeuvres: FlightSystem = {
   grid,
+  castingSpeed: (speed) => halfOf(stepsIn(speed, grid)) * grid.cell,
 
   heights(flyer) {
     const full = stepsIn(speedOf(flyer), grid)

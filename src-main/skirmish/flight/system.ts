@@ -69,6 +69,8 @@ export interface Hazards {
 /** How creatures and devices fly under one set of rules. Skyships bring their own limits to every system. */
 export interface FlightSystem extends Limits {
   readonly grid: Grid
+  /** The most feet that the user of a fly spell or carpet may move while casting a spell. */
+  castingSpeed(speed: number): number
   readonly hazards?: Hazards
 }
 

@@ -1,9 +1,9 @@
 // The pilot's ways of getting about. Every move comes from `steer`, within a cautious envelope, so it is legal.
 import { itemAt } from '@shared/lists'
-import { ahead, bearing, distance, groundDistance, turnBetween, type Point } from '@shared/skirmish/geometry'
+import { ahead, bearing, distance, groundDistance, turnBetween, type Point, type Spot } from '@shared/skirmish/geometry'
 import { STAY, type Move } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
-import { contactSegment } from '../combat/contact'
+import { contactSegment, REACH } from '../combat/contact'
 import { Course } from '../flight/course'
 import type { Envelope } from '../flight/envelope'
 import { steer, type Heading } from '../flight/steer'
@@ -14,9 +14,14 @@ import { isShip, speedOf } from '../flyer'
 const FLOOR = 50
 const LOWEST_PASS = 10
 /** How far above a foe it likes to be, ready to dive. */
-const PERCH = 60
+const PERCH = 100
+/** It starts to climb when a closing foe is this many rounds away. */
+const ROUNDS_TO_PERCH = 3
 /** It keeps this share of its best range in hand, since the foe moves too. */
 const STAND_OFF = 0.8
+
+/** When to try for a meeting. Never in the last segment, or it might end its move in the foe's very square. */
+const LATEST_FIRST = [9, 7, 5, 3, 1]
 
 const fastestOf = (gaits: readonly Gait[]): Gait => itemAt(gaits, gaits.length - 1)
 
@@ -32,6 +37,9 @@ function moveOf(envelope: Envelope, climb: number, heading: Heading & { steps: n
   const gait = gaits.find(({ most }) => heading.steps <= most) ?? fastestOf(gaits)
   return { legs: steer(envelope, gait, heading), climb }
 }
+
+/** Where a foe should be halfway through the round after this one. */
+const nextMeeting = ({ end, run }: Course): Spot => ahead(end, end.heading, run / 2)
 
 export const canHover = (envelope: Envelope): boolean => itemAt(envelope.speeds(0).gaits, 0).fewest === 0
 
@@ -63,20 +71,23 @@ export function closeWith(envelope: Envelope, foe: Course): Move {
   const mustWheel =
     Math.abs(turnBetween(flyer.heading, bearing(flyer, goal))) > Math.min(90, turning.allowance * turning.unit)
   const gap = finish.z - flyer.z
-  const hasTime = !isShip(flyer) && (mustWheel || (isClosing && range < 2 * speed))
+  const hasTime = !isShip(flyer) && (mustWheel || (isClosing && range < ROUNDS_TO_PERCH * speed))
   const wanted =
-    hasTime && gap > -PERCH ? gap + PERCH : gap > PERCH / 2 || isShip(flyer) ? gap : Math.min(0, gap + 2 * PERCH)
+    hasTime && gap > -PERCH ? gap + PERCH : gap > REACH || isShip(flyer) ? gap : Math.min(0, gap + 2 * PERCH)
   const climb = safeClimb(envelope, wanted, Math.min(FLOOR, Math.max(LOWEST_PASS, finish.z)))
   const wheelSteps = Math.floor(speed / grid.cell / 2)
   const steps = mustWheel ? (turning.onlyAtEnd ? 0 : wheelSteps) : Math.floor(groundDistance(flyer, goal) / grid.cell)
-  return moveOf(envelope, climb, { goal, steps, thenFace: goal })
+  return moveOf(envelope, climb, { goal, steps, thenFace: nextMeeting(foe) })
 }
 
-/** To within shooting range of a foe and no nearer, hovering there if it can. */
+/** To within shooting range of a foe and no nearer. There it hovers if it can, and a caster at least slows down. */
 export function standOff(envelope: Envelope, foe: Course, range: number): Move {
   const { flyer, grid } = envelope
   const { finish } = foe
-  if (distance(flyer, finish) <= range && canHover(envelope)) return loiter(envelope, finish)
+  const casts =
+    flyer.profile.device !== null &&
+    flyer.fighters.some(({ arms }) => arms.some(({ weapon, charges }) => weapon.kind === 'spell' && charges !== 0))
+  if (distance(flyer, finish) <= range && (casts || canHover(envelope))) return loiter(envelope, finish)
   const goal = ahead(finish, bearing(finish, flyer), range * STAND_OFF)
   const gap = finish.z - flyer.z
   const climb = safeClimb(envelope, Math.abs(gap) > range / 3 ? gap : 0)
@@ -84,7 +95,7 @@ export function standOff(envelope: Envelope, foe: Course, range: number): Move {
 }
 
 /** A move that would bring it within reach of a foe on the course expected: a dive if there is one. */
-export function intercept(envelope: Envelope, foe: Course, reach: number): Move | undefined {
+export function intercept(envelope: Envelope, foe: Course, reach: number, segments = LATEST_FIRST): Move | undefined {
   const { flyer, grid } = envelope
   const speed = speedOf(flyer)
   if (groundDistance(flyer, foe.start) - foe.length > 2 * speed + reach) return undefined
@@ -93,7 +104,7 @@ export function intercept(envelope: Envelope, foe: Course, reach: number): Move 
   const sharpest = turning.onlyAtEnd ? 0 : turning.allowance * turning.unit
 
   let level: Move | undefined
-  for (let segment = SEGMENTS; segment > 0; segment -= 1) {
+  for (const segment of segments) {
     const goal = foe.after(segment)
     const range = groundDistance(flyer, goal)
     const rounds = segment / SEGMENTS
@@ -101,7 +112,7 @@ export function intercept(envelope: Envelope, foe: Course, reach: number): Move 
     const offCourse = Math.abs(turnBetween(flyer.heading, bearing(flyer, goal))) - sharpest
     if (offCourse > 0 && range * Math.min(1, offCourse / 60) > reach) continue
 
-    const heading = { goal, steps: Math.round(range / rounds / grid.cell), thenFace: foe.finish }
+    const heading = { goal, steps: Math.round(range / rounds / grid.cell), thenFace: nextMeeting(foe) }
     const gap = goal.z - flyer.z
     const meets = (move: Move): Course | undefined => {
       const course = new Course(grid, flyer, move)

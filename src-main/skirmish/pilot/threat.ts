@@ -1,11 +1,11 @@
 // What a flyer could do to a foe, and from how far.
 import { sumOf } from '@shared/lists'
 import type { Harm } from '@shared/skirmish/profile'
-import { bodyOf, headsOf, isFit, type Arm, type Fighter, type Flyer } from '@shared/skirmish/state'
+import { bodyOf, isFit, type Arm, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { immunity, meanDamage, victimFor, worthOf } from '../combat/aim'
 import { boardersOn } from '../combat/boarding'
 import { meleeObstacle } from '../combat/melee'
-import { standingObstacle } from '../combat/shots'
+import { shootersIn, standingObstacle } from '../combat/shots'
 import { isShip } from '../flyer'
 
 /** A rough chance of hitting at short, medium and long range. */
@@ -53,7 +53,7 @@ export function bestRange(flyer: Flyer, target: Flyer): number | undefined {
       const band = feet < weapon.minimumRange ? -1 : weapon.ranges.findIndex((range) => feet <= range)
       const victim = victimFor(weapon, fighter, target, 0) ?? bodyOf(target)
       const worth = worthOf(weapon, fighter, victim, CHANCE_BY_BAND[band] ?? 0)
-      return (worth * readyIn.length * headsOf(fighter)) / weapon.roundsPerShot
+      return (worth * readyIn.length * shootersIn(fighter)) / weapon.roundsPerShot
     })
   const ranges = [...new Set(arms.map(({ arm }) => arm.weapon.ranges[0] ?? 0))]
   return ranges

@@ -5,6 +5,7 @@ import { followCarriers } from './decks'
 import { reachGround } from './falling'
 import type { Round } from './round'
 
+export const ESCAPE_FEET = 1500
 export const LONGEST_LULL = 20
 
 /** For each side: how many flyers it has, and how many are airborne and willing. */

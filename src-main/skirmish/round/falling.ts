@@ -4,7 +4,7 @@ import type { Grid } from '@shared/skirmish/grid'
 import type { Move } from '@shared/skirmish/order'
 import { bodyOf, headsOf, isFit, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { crashFrom } from '../combat/crash'
-import { partnerOf, release } from '../combat/grapple'
+import { constricts, partnerOf, release } from '../combat/grapple'
 import { saves, wound } from '../combat/wounds'
 import { stepsIn, type Hazards } from '../flight/system'
 import { damageOf, hasQuirk, isWinged, speedOf } from '../flyer'
@@ -101,9 +101,6 @@ export function unseatRiders(round: Round, flyer: Flyer): void {
     rider.fallen = true
   }
 }
-
-const constricts = (flyer: Flyer): boolean =>
-  bodyOf(flyer).figures.fullAttack.some(({ effect }) => effect === 'constrict')
 
 /** A falling flyer, and any that it holds, reach the ground. */
 export function reachGround(round: Round, flyer: Flyer): void {

@@ -2,7 +2,7 @@
 import { bySide } from '@shared/side'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS, snap } from '@shared/skirmish/grid'
-import { STAY, type Order } from '@shared/skirmish/order'
+import { isSameMove, STAY, type Order } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
 import { bodyOf, isFighting, takesOrders, type Flyer } from '@shared/skirmish/state'
 import { board } from '../combat/boarding'
@@ -14,31 +14,45 @@ import { Envelope, hazardsFor } from '../flight/envelope'
 import { helmAfter } from '../flight/skyship'
 import { Tracer } from '../flight/tracer'
 import { hasQuirk, isShip, peopleOn, speedOf } from '../flyer'
+import { Pilot } from '../pilot/pilot'
 import { Radar } from '../radar'
 import { followCarriers, landOnDeck, launch } from './decks'
-import { checkEnding, muster } from './ending'
+import { checkEnding, ESCAPE_FEET, muster } from './ending'
 import { applyFlightDamage, fall, forceDown, glideOf, unseatRiders } from './falling'
 import { checkMorale, surrender, withdraw } from './morale'
 import { sortieOf, type Round, type Sortie } from './round'
 import { fightSegments } from './segments'
 
-export const ESCAPE_FEET = 1500
 const ROUNDS_PER_TURN = 10
 const NO_ORDER: Order = { move: STAY }
 
-function takeOff(round: Round, orderFor: (flyer: Flyer) => Order): void {
+/** A player's legal order for a flyer; or undefined, to leave it to the pilot. */
+export type GivenOrders = (flyer: Flyer) => Order | undefined
+
+function writeOrders(round: Round, given: GivenOrders | undefined): Sortie[] {
   const { skirmish } = round
   const grid = GRIDS[skirmish.rules]
-  round.sorties = skirmish.flyers.map((flyer) => {
-    const order = takesOrders(flyer) ? orderFor(flyer) : NO_ORDER
-    return sortieOf(
-      flyer,
-      order,
-      new Course(grid, flyer, flyer.condition === 'gliding' ? glideOf(flyer, grid) : order.move),
-    )
+  const pilot = new Pilot(skirmish, round.dice)
+  const surprises = new Set<Flyer>()
+  const sorties = skirmish.flyers.map((flyer) => {
+    if (!takesOrders(flyer))
+      return sortieOf(
+        flyer,
+        NO_ORDER,
+        new Course(grid, flyer, flyer.condition === 'gliding' ? glideOf(flyer, grid) : STAY),
+      )
+    const plan = pilot.planFor(flyer)
+    const order = given?.(flyer)
+    if (!order) return sortieOf(flyer, plan.order, plan.course)
+    if (!isSameMove(order.move, plan.order.move)) surprises.add(flyer)
+    return sortieOf(flyer, order, new Course(grid, flyer, order.move))
   })
-  skirmish.round++
+  for (const flyer of skirmish.flyers) flyer.unpredictable = surprises.has(flyer)
+  return sorties
+}
 
+function takeOff(round: Round): void {
+  const { skirmish } = round
   for (const sortie of round.sorties) {
     const { flyer, order } = sortie
     if (order.action === 'withdraw') withdraw(round, flyer)
@@ -108,10 +122,12 @@ function letEscape(round: Round): void {
   }
 }
 
-/** Plays the next round. `orderFor` gives each flyer's legal order, and is asked before anything changes. */
-export function playRound(round: Round, orderFor: (flyer: Flyer) => Order): void {
+/** Plays the next round. Every order is written before anything changes. */
+export function playRound(round: Round, given?: GivenOrders): void {
   const { skirmish } = round
-  takeOff(round, orderFor)
+  round.sorties = writeOrders(round, given)
+  skirmish.round++
+  takeOff(round)
   fightSegments(round)
 
   round.segment = SEGMENTS + 1
@@ -130,7 +146,10 @@ export function playRound(round: Round, orderFor: (flyer: Flyer) => Order): void
 
   const counts = muster(skirmish)
   const halfOut = bySide((side) => 2 * counts[side].fighting <= counts[side].flyers)
-  for (const flyer of skirmish.flyers) if (isFighting(flyer)) checkMorale(round, flyer, halfOut)
+  // Nobody runs from a foe that is already beaten.
+  if (counts.a.fighting > 0 && counts.b.fighting > 0) {
+    for (const flyer of skirmish.flyers) if (isFighting(flyer)) checkMorale(round, flyer, halfOut)
+  }
   letEscape(round)
   followCarriers(round)
   checkEnding(round)

@@ -68,7 +68,7 @@ export class Round {
 
   constructor(
     readonly skirmish: Skirmish,
-    private readonly dice: Dice,
+    readonly dice: Dice,
     { logged }: { logged: boolean },
   ) {
     this.log = logged ? new RoundLog(this) : undefined

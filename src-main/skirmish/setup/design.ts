@@ -5,10 +5,12 @@ import { fitAboard } from '@shared/fleet/vessels'
 import { sumOf } from '@shared/lists'
 import { readManoeuvringFactor } from '@shared/notation/manoeuvring-factor'
 import type { Profile } from '@shared/skirmish/profile'
+import type { Rules } from '@shared/skirmish/rules'
 import type { Squadron } from '@shared/skirmish/setup'
 import { rateTroops } from '../../war-machine/battle-rating'
 import { headCount, troopsOf } from '../../war-machine/force'
 import { rateForce } from '../../war-machine/force-rating'
+import { SYSTEMS } from '../flight/envelope'
 import { characterRecruit, creatureRecruit, groupRecruit, hullRecruit, type Berth, type Recruit } from './fighters'
 import type { statisticsOf } from './statistics'
 
@@ -32,6 +34,7 @@ function boardingRatingOf({ unit, command = DEFAULT_COMMAND }: Squadron, vessel:
 }
 
 export function designOf(
+  rules: Rules,
   squadron: Squadron,
   vessel: Vessel,
   { stats, weapons }: ReturnType<typeof statisticsOf>,
@@ -64,6 +67,7 @@ export function designOf(
     mf: readManoeuvringFactor(unit.mf),
     wings: unit.kind === 'ship' ? 'none' : (stats.wings ?? 'none'),
     device,
+    castingSpeed: SYSTEMS[rules].castingSpeed(speed),
     morale: stats.morale ?? DEFAULT_MORALE,
     ram: unit.kind === 'ship' ? (stats.ram ?? null) : null,
     boardingRating: boardingRatingOf(squadron, vessel),

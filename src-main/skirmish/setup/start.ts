@@ -105,7 +105,7 @@ export function startSkirmish(setup: Setup): Skirmish {
   const [names, lines] = [namesOf(entrants), linesOf(setup, entrants)]
   const designs = setup.squadrons.map((squadron): Design[] => {
     const statistics = statisticsOf(squadron.unit)
-    return vesselsOf(squadron.unit).map((vessel) => designOf(squadron, vessel, statistics))
+    return vesselsOf(squadron.unit).map((vessel) => designOf(rules, squadron, vessel, statistics))
   })
 
   const flyers = entrants.map((entrant, id): Flyer => {
@@ -148,6 +148,7 @@ export function startSkirmish(setup: Setup): Skirmish {
       fallen: 0,
       moraleChecked: [],
       target: null,
+      unpredictable: false,
       carrier,
       grapple: null,
     }

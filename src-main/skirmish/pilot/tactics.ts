@@ -1,0 +1,110 @@
+// What the pilot does about a foe, given the course that it expects the foe to fly.
+import { distance } from '@shared/skirmish/geometry'
+import { STAY, type Move, type Order } from '@shared/skirmish/order'
+import type { Figures } from '@shared/skirmish/profile'
+import { bodyOf, isFit, type Flyer, type Skirmish } from '@shared/skirmish/state'
+import { boardingEdge } from '../combat/boarding'
+import { constricts, GRAPPLING_FEET, grappleObstacle } from '../combat/grapple'
+import type { Course } from '../flight/course'
+import { Envelope } from '../flight/envelope'
+import { damageOf, hasQuirk, isShip, speedOf } from '../flyer'
+import { ESCAPE_FEET } from '../round/ending'
+import { wingLimits } from '../round/falling'
+import { canHover, closeWith, flee, intercept, loiter, standOff } from './flying'
+import { hedge, possibleCourses } from './hedge'
+import { bestRange, canBoard, canMelee, heaviestPass, usableArms } from './threat'
+
+/** The lead in a boarding action at which a ship seeks one, or shuns one. */
+const BOARDING_EDGE = 15
+/** A demon drags down only prey that is within three rounds of the ground. */
+const DRAGGING_HEIGHT = 900
+
+export interface Engagement {
+  readonly skirmish: Skirmish
+  readonly envelope: Envelope
+  readonly foe: Flyer
+  readonly expected: Course
+  /** How near the two must come for a pass. */
+  readonly reach: number
+}
+
+const hasRider = (flyer: Flyer, test: (figures: Figures) => boolean): boolean =>
+  flyer.fighters.some((rider) => rider.seat > 0 && isFit(rider) && test(rider.figures))
+
+const shareLeft = (flyer: Flyer): number => bodyOf(flyer).hp / bodyOf(flyer).fullHp
+
+/** A mount that is losing carries a named rider away if one more pass could drop them both from the sky. */
+function mustSaveRider(flyer: Flyer, foe: Flyer): boolean {
+  if (shareLeft(flyer) >= shareLeft(foe) || !hasRider(flyer, ({ kind }) => kind === 'character')) return false
+  const body = bodyOf(flyer)
+  return damageOf(body) + heaviestPass(foe) > Math.min(body.fullHp - 1, wingLimits(flyer).glides)
+}
+
+/** Those who shoot better than they bite keep their distance, as does a mount whose rider would fall in a melee. */
+function prefersRange(flyer: Flyer, foe: Flyer): boolean {
+  const arms = usableArms(flyer, foe)
+  if (arms.length === 0) return false
+  if (!canMelee(flyer, foe) || hasRider(flyer, ({ unstrapped }) => unstrapped)) return true
+  return arms.some(({ fighter, arm }) => fighter.seat === 0 && arm.weapon.kind !== 'breath')
+}
+
+const runAt = ({ envelope, expected }: Engagement, reach: number): Move =>
+  intercept(envelope, expected, reach) ?? closeWith(envelope, expected)
+
+function creatureMove(engagement: Engagement): Move {
+  const { skirmish, envelope, foe, expected, reach } = engagement
+  const { flyer } = envelope
+  const range = prefersRange(flyer, foe) ? bestRange(flyer, foe) : undefined
+  if (range !== undefined) return standOff(envelope, expected, range)
+
+  const apart = distance(flyer, foe)
+  if (foe.speed === 0 && apart <= reach && canHover(envelope)) return loiter(envelope, foe)
+  const mustGuess = foe.unpredictable && foe.speed > 0 && apart < 2 * speedOf(flyer) + speedOf(foe)
+  if (mustGuess) return hedge(envelope, [expected, ...possibleCourses(new Envelope(skirmish, foe, true))])
+  return runAt(engagement, reach)
+}
+
+export function creatureOrder(engagement: Engagement): Order {
+  const { envelope, foe } = engagement
+  const { flyer } = envelope
+  if (mustSaveRider(flyer, foe)) return { move: flee(envelope, foe), action: 'withdraw' }
+  const order: Order = { move: creatureMove(engagement), target: foe.id }
+  const dragsDown = hasQuirk(flyer, 'dragsDown') && flyer.z <= DRAGGING_HEIGHT && !grappleObstacle(flyer, foe)
+  return dragsDown ? { ...order, action: 'grapple' } : order
+}
+
+/** A ship boards if it has the better fighters, rams if it can, and otherwise lies off at its guns' best range. */
+export function shipOrder(engagement: Engagement, second: Flyer | undefined): Order {
+  const { envelope, foe, expected, reach } = engagement
+  const { flyer } = envelope
+  const targets = { target: foe.id, ...(second && { secondTarget: second.id }) }
+  const range = bestRange(flyer, foe)
+
+  const canGrapple = canBoard(flyer, foe) && !grappleObstacle(flyer, foe)
+  if (canGrapple && (range === undefined || boardingEdge(flyer, foe) >= BOARDING_EDGE)) {
+    return { move: runAt(engagement, GRAPPLING_FEET), ...targets, action: 'board' }
+  }
+  if (flyer.profile.ram !== null && speedOf(flyer) > 0 && (isShip(foe) || range === undefined)) {
+    const move = runAt(engagement, reach)
+    return { move, ...targets, ...(move.legs.some(({ steps }) => steps > 0) && { action: 'ram' }) }
+  }
+  return { move: standOff(envelope, expected, range ?? GRAPPLING_FEET), ...targets }
+}
+
+/** With nobody that it can hurt it runs, and gives up the fight once it is clear. */
+export function retreatOrder(envelope: Envelope, threat: Flyer | undefined): Order {
+  const { flyer } = envelope
+  if (!threat) return { move: loiter(envelope, flyer) }
+  const isClear = !flyer.withdrawing && distance(flyer, threat) >= ESCAPE_FEET
+  return { move: flee(envelope, threat), ...(isClear && { action: 'withdraw' }) }
+}
+
+export function grappledOrder(flyer: Flyer, partner: Flyer): Order {
+  const order = { move: STAY, target: partner.id }
+  if (isShip(flyer)) {
+    const boards = canBoard(flyer, partner) && boardingEdge(flyer, partner) > -BOARDING_EDGE
+    return { ...order, action: boards ? 'board' : 'breakFree' }
+  }
+  const holdsOn = flyer.grapple?.holder && (hasQuirk(flyer, 'dragsDown') || constricts(flyer))
+  return holdsOn ? order : { ...order, action: 'breakFree' }
+}

@@ -1,0 +1,60 @@
+import { itemAt } from '@shared/lists'
+import { distance } from '@shared/skirmish/geometry'
+import { isFighting, takesOrders, type Flyer, type Skirmish } from '@shared/skirmish/state'
+import { MUTUAL_REACH } from '../combat/contact'
+import { isShip, speedOf } from '../flyer'
+import type { Radar } from '../radar'
+import { canHarm } from './threat'
+
+/** It keeps its target until another is this many times nearer. */
+const LOYALTY = 1.5
+/** Creatures of a squadron hunt in fours, since their prey can strike back at only one of them. */
+const PACK = 4
+/** How many rounds out of its way a creature will go to join its pack's attack. */
+const ROUNDS_TO_JOIN = 2
+
+/** Whom each flyer goes for this round. */
+export class Targets {
+  private readonly chosen: (Flyer | null | undefined)[]
+
+  constructor(
+    private readonly skirmish: Skirmish,
+    private readonly radar: Radar,
+  ) {
+    this.chosen = Array<undefined>(skirmish.flyers.length)
+  }
+
+  /** Sends a flyer after a foe that it might not have chosen. */
+  assign(flyer: Flyer, foe: Flyer): void {
+    this.chosen[flyer.id] = foe
+  }
+
+  /** Null if it is out of the fight or leaving it, or if there is no foe that it can harm. */
+  of(flyer: Flyer): Flyer | null {
+    const chosen = this.chosen[flyer.id]
+    return chosen === undefined ? (this.chosen[flyer.id] = this.choose(flyer)) : chosen
+  }
+
+  private choose(flyer: Flyer): Flyer | null {
+    if (flyer.withdrawing || !takesOrders(flyer)) return null
+    const nearest = this.radar.nearestFoe(flyer, (foe) => canHarm(flyer, foe))
+    if (!nearest) return null
+    const range = distance(flyer, nearest)
+    const suits = (foe: Flyer | null, within: number): foe is Flyer =>
+      foe?.condition === 'flying' && isFighting(foe) && distance(flyer, foe) <= within && canHarm(flyer, foe)
+
+    const shared = isShip(flyer) ? null : this.packTarget(flyer)
+    if (suits(shared, range + ROUNDS_TO_JOIN * speedOf(flyer))) return shared
+    const last = flyer.target === null ? null : itemAt(this.skirmish.flyers, flyer.target)
+    return suits(last, LOYALTY * range + MUTUAL_REACH) ? last : nearest
+  }
+
+  /** The target of the first of its pack that still fights. */
+  private packTarget({ id, member }: Flyer): Flyer | null {
+    for (let mate = id - (member % PACK); mate < id; mate++) {
+      const leader = itemAt(this.skirmish.flyers, mate)
+      if (isFighting(leader)) return this.of(leader)
+    }
+    return null
+  }
+}

@@ -17,11 +17,6 @@
   const tactics = $derived(battleSetup.value.tactics)
   let choosingUnseen = $state<Side>()
 
-  function use(used: boolean): void {
-    battleSetup.change({ tactics: used ? { a: 'attack', b: 'attack' } : undefined })
-    secretTactics.reveal()
-  }
-
   function choose(side: Side, tactic: Tactic): void {
     if (tactics) battleSetup.change({ tactics: { ...tactics, [side]: tactic } })
   }
@@ -39,7 +34,11 @@
 
 <section class="card" aria-label="Tactics">
   <div class="row apart">
-    <Checkbox label="Use tactics" checked={tactics !== undefined} onchange={use} />
+    <Checkbox
+      label="Use tactics"
+      checked={tactics !== undefined}
+      onchange={(used) => secretTactics.setOpenly(used ? { a: 'attack', b: 'attack' } : undefined)}
+    />
     {#if secretTactics.concealed}<button class="small" onclick={() => secretTactics.reveal()}>Reveal</button>{/if}
   </div>
   {#if tactics}

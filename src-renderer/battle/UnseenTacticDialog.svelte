@@ -10,11 +10,13 @@
     onclose: () => void
   }
   const { name, onchoose, onclose }: Props = $props()
+  let choices: HTMLElement | undefined
 
   function choose(tactic: Tactic | undefined): void {
     if (!tactic) return
     onchoose(tactic)
-    onclose()
+    // Closing the element itself gives focus back to the button that opened it.
+    choices?.closest('dialog')?.close()
   }
 
   function chooseByKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
@@ -26,7 +28,7 @@
 
 <Dialog title="Tactic of {name}" {onclose}>
   <p>Hand the keyboard to the players. They press a number, and their choice stays secret until the round is rolled.</p>
-  <div class="tactics">
+  <div class="tactics" bind:this={choices}>
     {#each TACTICS as tactic, index (tactic)}
       <button type="button" onclick={() => choose(tactic)}><kbd>{index + 1}</kbd>{capitalise(tactic)}</button>
     {/each}

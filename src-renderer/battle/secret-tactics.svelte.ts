@@ -1,4 +1,5 @@
 import type { BattleSetup } from '@shared/battle/setup'
+import type { Tactics } from '@shared/battle/tactic'
 import { sideSchema, type Side } from '@shared/side'
 import { z } from 'zod'
 import { Remembered } from '../storage/remembered.svelte'
@@ -21,6 +22,12 @@ class SecretTactics {
 
   conceal(side: Side): void {
     secretSides.value = [...new Set([...secretSides.value, side])]
+  }
+
+  /** Replaces both tactics, or does away with them, and keeps nothing secret. */
+  setOpenly(tactics: Tactics | undefined): void {
+    battleSetup.change({ tactics })
+    this.reveal()
   }
 
   reveal(): void {

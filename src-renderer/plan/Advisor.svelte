@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { ADVICE_KINDS, type AdviceKind } from '@shared/plan/advice'
   import { amendsFleet } from '@shared/plan/amendment'
   import { SIDES, type BySide } from '@shared/side'
   import { formatPercent, formatSigned } from '@shared/wording'
   import { query } from '../ipc/query.svelte'
   import Choice from '../ui/Choice.svelte'
   import Jargon from '../ui/Jargon.svelte'
-  import { optionsOf } from '../ui/options'
   import Select from '../ui/Select.svelte'
   import { advisedSide } from './choices'
   import { formatGain } from './figures'
@@ -15,9 +13,16 @@
   const { names }: { names: BySide<string> } = $props()
   const side = $derived(advisedSide.value)
   const advice = query('plan.advise', () => ({ ...whatIf.battle, side }))
-  let kind = $state<AdviceKind | 'all'>('all')
-  const shown = $derived(advice.value?.filter((one) => kind === 'all' || one.kind === kind))
-  const greatest = $derived(advice.value?.[0]?.gain || 1)
+  const KINDS = [
+    { value: 'fleet', label: 'To the fleet' },
+    { value: 'circumstance', label: 'To the circumstances' },
+    { value: 'all', label: 'All' },
+  ] as const
+  let kind = $state<(typeof KINDS)[number]['value']>('fleet')
+  const shown = $derived(
+    advice.value?.filter(({ amendment }) => kind === 'all' || amendsFleet(amendment) === (kind === 'fleet')),
+  )
+  const greatest = $derived(shown?.[0]?.gain || 1)
 </script>
 
 <div class="row apart choices">
@@ -27,12 +32,7 @@
     options={SIDES.map((value) => ({ value, label: names[value] }))}
     onchange={(value) => (advisedSide.value = value)}
   />
-  <Choice
-    label="Kind of change"
-    value={kind}
-    options={optionsOf(['all', ...ADVICE_KINDS] as const)}
-    onchange={(value) => (kind = value)}
-  />
+  <Choice label="Kind of change" value={kind} options={KINDS} onchange={(value) => (kind = value)} />
 </div>
 {#if advice.error}
   <p class="problem" role="alert">{advice.error}</p>
@@ -52,11 +52,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each shown as { label, amendment, leadGain, gain, win }, index (index)}
+      {#each shown as { label, amendment, causes, leadGain, gain, win }, index (index)}
         <tr>
           <th scope="row" class="name">
             {label}
-            {#if !amendsFleet(amendment)}<span class="badge">modifier</span>{/if}
+            {#if amendsFleet(amendment)}<p class="small muted">{causes.join(' · ')}</p>{/if}
           </th>
           <td class="number">{formatSigned(leadGain)}</td>
           <td class="number gain" style:--wash="var(--side-{side}-wash)" style:--length="{(100 * gain) / greatest}%">
@@ -94,8 +94,5 @@
   td.gain {
     width: 6.5rem;
     background: linear-gradient(var(--wash) 0 0) right / var(--length) 70% no-repeat;
-  }
-  [aria-busy='true'] button {
-    cursor: progress;
   }
 </style>

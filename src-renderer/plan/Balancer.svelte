@@ -87,7 +87,7 @@
   {const upTo = $derived(
     typedUpTo ?? Math.max(10, 2 * unit.count, 2 * ((fewest ?? best)?.from ?? 0), relapse?.from ?? 0),
   )}
-  <div class="row answers" role="status">
+  <div class="row answers" role="status" aria-busy={study.pending}>
     {#if fewest}
       {@render answer(`Fewest that give ${formatPercent(wanted)} or more`, fewest, unit.count)}
     {:else if best}
@@ -99,7 +99,9 @@
         unit.count,
       )}{/if}
   </div>
-  <ChartView chart={balanceChart({ curve, side, unitName: unit.name, present: unit.count, wanted, upTo })} />
+  <ChartView
+    chart={balanceChart({ curve, side, sideName: names[side], unitName: unit.name, present: unit.count, wanted, upTo })}
+  />
   <p class="small muted">
     {#if relapse}<b>
         More is not always better: at {formatCounts(relapse)} the chance falls back to {formatPercent(relapse.win)}.

@@ -88,6 +88,11 @@
   .study {
     min-height: 0;
   }
+  /* Figures that are being replaced fade, but only if the wait is long enough to notice. */
+  .study :global([aria-busy='true']) {
+    opacity: 0.45;
+    transition: opacity 0.2s 0.4s;
+  }
   .column {
     position: relative;
     min-height: 0;

@@ -3,7 +3,6 @@
   import type { GridCell, Measure, TacticsGrid } from '@shared/plan/tactics-grid'
   import { SIDES, type BySide, type Side } from '@shared/side'
   import { capitalise, formatPercent } from '@shared/wording'
-  import { battleSetup } from '../battle/battle-setup.svelte'
   import { secretTactics } from '../battle/secret-tactics.svelte'
   import { formatMean } from './figures'
 
@@ -61,10 +60,9 @@
             <button
               style:background={tintOf(cell)}
               title={accountOf(cell)}
-              aria-label="{capitalise(a)} against {b}. {accountOf(cell)}"
               aria-pressed={chosen?.a === a && chosen.b === b}
               disabled={secretTactics.concealed}
-              onclick={() => battleSetup.change({ tactics: { a, b } })}
+              onclick={() => secretTactics.setOpenly({ a, b })}
             >
               {#if cell.chances['no-combat'] > 0}
                 <span class="small">No combat</span>

@@ -22,7 +22,7 @@
     const leader = value > 0 ? names.a : names.b
     return measure.value === 'wins'
       ? `the win chance of ${leader} is ${formatPercent(Math.abs(value))} above its chance of losing`
-      : `${leader} loses ${formatMean(Math.abs(value))} less hull than the foe, on average`
+      : `the mean hull lost by ${leader} is ${formatMean(Math.abs(value))} less than the foe’s`
   }
 </script>
 
@@ -38,7 +38,7 @@
 {#if grid.error}
   <p class="problem" role="alert">{grid.error}</p>
 {:else if grid.value}
-  <TacticsTable grid={grid.value} measure={measure.value} {names} />
+  <div aria-busy={grid.pending}><TacticsTable grid={grid.value} measure={measure.value} {names} /></div>
   <p class="small muted">
     Each cell gives both sides’ win chances above their mean hull lost; choose one to use those tactics. A side that
     plays each tactic as often as its badge says cannot be outguessed. If both do, {worthOf(

@@ -27,9 +27,9 @@
       {#if shares['no-combat'] > 0}
         With these tactics there is no combat.
       {:else if pairings > 1}
-        The exact chance of winning more of the {pairings} pairings than the foe. Level: {formatPercent(
-          shares.standoff,
-        )}.
+        The exact chance of winning more of the coming round’s {pairings} pairings than the foe.
+      {:else}
+        The exact chance of winning the coming round.
       {/if}
       {#if secretTactics.concealed}A tactic is secret, so these figures leave tactics out.{/if}
     </p>
@@ -45,6 +45,10 @@
     display: flex;
     align-items: baseline;
     gap: 0.6rem;
+  }
+  .small {
+    margin-top: 0.2rem;
+    text-align: center;
   }
   .b {
     flex-direction: row-reverse;

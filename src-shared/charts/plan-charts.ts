@@ -2,12 +2,12 @@ import { DICE_PAIRS, type Odds, type OddsBand } from '../battle/odds'
 import type { Fate } from '../battle/result'
 import type { CountStep } from '../plan/balance'
 import type { Forecast } from '../plan/forecast'
-import { SIDES, type BySide } from '../side'
+import { SIDES, type BySide, type Side } from '../side'
 import { formatNumber, formatPercent } from '../wording'
 import type { Axis } from './axes'
 import { barChart, type BarSeries } from './bar-chart'
 import type { Chart, Size } from './chart'
-import { lineChart } from './line-chart'
+import { lineChart, type LinePoint } from './line-chart'
 
 const SIZE: Size = { width: 720, height: 240 }
 const FATE_CLAUSES: Record<Fate, string> = {
@@ -27,7 +27,7 @@ function bandTip(band: OddsBand, names: BySide<string>): string {
 }
 
 /** From a's greatest victory to b's, as the sides stand on every screen. */
-export function outcomeChart(odds: Odds, names: BySide<string>): Chart {
+export function outcomeChart(odds: Odds, names: BySide<string>, size = SIZE): Chart {
   const bands = odds.bands.toReversed()
   const seriesFor = (outcome: OddsBand['outcome']): BarSeries['bars'] =>
     bands.map((band) =>
@@ -37,41 +37,42 @@ export function outcomeChart(odds: Odds, names: BySide<string>): Chart {
     title: 'Chance of each row of the results table',
     description: 'The exact chance of each winner and each row of the Aerial Combat Results Table',
     categories: bands.map(({ row }) => row?.replace(/–\d+/, '') ?? '0'),
-    categoryLabel: 'Row, by the lowest difference that it covers',
-    y: { format: formatPercent },
+    categoryLabel: 'Row, by the first figure of its range',
+    y: { label: 'Chance', format: formatPercent },
     stacked: true,
     series: [
       { label: `${names.a} wins`, ink: 'a', bars: seriesFor('a') },
       { label: 'Standoff', ink: 'neutral', bars: seriesFor('standoff') },
       { label: `${names.b} wins`, ink: 'b', bars: seriesFor('b') },
     ],
-    size: SIZE,
+    size,
   })
 }
 
-const CHANCE_AXIS: Axis = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: formatPercent }
+const CHANCE_AXIS: Axis = { label: 'Win chance', domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: formatPercent }
 
 export const formatCounts = ({ from, to }: Pick<CountStep, 'from' | 'to'>): string =>
   from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`
 
 interface BalanceView {
   readonly curve: readonly CountStep[]
-  readonly side: 'a' | 'b'
+  readonly side: Side
+  readonly sideName: string
   readonly unitName: string
   readonly present: number
   readonly wanted: number
   readonly upTo: number
 }
 
-export function balanceChart({ curve, side, unitName, present, wanted, upTo }: BalanceView): Chart {
+export function balanceChart({ curve, side, sideName, unitName, present, wanted, upTo }: BalanceView): Chart {
   const shown = curve.filter(({ from }) => from <= upTo)
   const [first, last] = [shown[0]?.from ?? 0, Math.min(upTo, shown.at(-1)?.to ?? 0)]
-  const pointAt = (x: number, step: CountStep): { x: number; y: number; tip: string } => ({
+  const pointAt = (x: number, step: CountStep): LinePoint => ({
     x,
     y: step.win,
     tip: `${formatCounts(step)} × ${unitName}: ${formatPercent(step.win)}`,
   })
-  const pointsAt = (x: number): ReturnType<typeof pointAt>[] =>
+  const pointsAt = (x: number): LinePoint[] =>
     shown.filter(({ from, to }) => from <= x && x <= to && x <= last).map((step) => pointAt(x, step))
   return lineChart({
     title: `Win chance by count of ${unitName}`,
@@ -85,7 +86,11 @@ export function balanceChart({ curve, side, unitName, present, wanted, upTo }: B
         ink: 'neutral',
         points: [first, last].map((x) => ({ x, y: wanted, tip: `Wanted: ${formatPercent(wanted)}` })),
       },
-      { label: 'Win chance', ink: side, points: [...shown.map((step) => pointAt(step.from, step)), ...pointsAt(last)] },
+      {
+        label: `${sideName} wins`,
+        ink: side,
+        points: [...shown.map((step) => pointAt(step.from, step)), ...pointsAt(last)],
+      },
       { label: 'Present count', ink: 'accent', points: pointsAt(present) },
     ],
     size: SIZE,

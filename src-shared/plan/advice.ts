@@ -1,11 +1,7 @@
 import type { Amendment } from './amendment'
 
-export const ADVICE_KINDS = ['fleet', 'refit', 'training', 'circumstance'] as const
-export type AdviceKind = (typeof ADVICE_KINDS)[number]
-
 /** A change that might help a side. */
 export interface Proposal {
-  readonly kind: AdviceKind
   /** Such as "Arm 2 more ships to reach 50% artillery". */
   readonly label: string
   readonly amendment: Amendment
@@ -18,4 +14,6 @@ export interface Advice extends Proposal {
   readonly gain: number
   /** How far the change moves the difference in modified BR. */
   readonly leadGain: number
+  /** The terms that make up `leadGain`, such as "Foe: Troop ratio −15". */
+  readonly causes: readonly string[]
 }

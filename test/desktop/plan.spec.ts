@@ -1,6 +1,7 @@
 import { expect, test } from './app'
 
 const show = (page, view) => page.getByRole('radio', { name: view }).check()
+const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0)
 const ALPHATIANS = 'Alphatian squadron'
 const HELDANNERS = 'Heldannic wing'
 
@@ -16,13 +17,14 @@ test('advice is tried without touching the campaign, and once applied gives the 
     const promised = await best.getByTestId('promised').innerText()
     await best.getByRole('button', { name: 'Try' }).click()
     await expect(page.getByTestId('chance-b')).toHaveText(promised)
+    await settled(page)
     return promised
   }
 
   await app.goTo('Plan')
   await show(page, 'Advisor')
   await page.getByLabel('Advice for').selectOption({ label: HELDANNERS })
-  const promised = await tryBest('Refit')
+  const promised = await tryBest('To the fleet')
   expect(promised).not.toBe(before)
   await app.expectAccessible()
   await app.goTo('Battle')
@@ -37,8 +39,8 @@ test('advice is tried without touching the campaign, and once applied gives the 
   await expect(page.getByTestId('odds-b')).toHaveText(before)
 
   await app.goTo('Plan')
-  await tryBest('Training')
-  const withModifier = await tryBest('Circumstance')
+  await tryBest('To the fleet')
+  const withModifier = await tryBest('To the circumstances')
   await page.getByRole('button', { name: 'Apply to campaign' }).click()
   await expect(page.getByRole('region', { name: 'What if' })).toBeHidden()
   await app.goTo('Battle')
@@ -61,6 +63,7 @@ test('the odds, the grid, the balancer and the forecast answer for the shared se
   expect(parseFloat(promised)).toBeGreaterThanOrEqual(75)
   await page.getByRole('button', { name: /^Try/ }).first().click()
   await expect(page.getByTestId('chance-b')).toHaveText(promised)
+  await settled(page)
   await app.expectAccessible()
   await page.getByRole('button', { name: 'Discard' }).click()
 
@@ -73,7 +76,7 @@ test('the odds, the grid, the balancer and the forecast answer for the shared se
   await expect(page.getByText(/^\s*[\d,]{3,6} runs with seed/)).toBeVisible()
 
   await show(page, 'Tactics')
-  const cell = page.getByRole('button', { name: /^Trap against attack\+/ })
+  const cell = page.getByRole('row', { name: /^Trap/ }).getByRole('button').first()
   const [chanceInCell] = (await cell.innerText()).split(' : ')
   await cell.click()
   await app.expectAccessible()
@@ -91,6 +94,7 @@ test('nothing on screen gives a secret tactic away', async ({ app }) => {
   await page.getByRole('button', { name: `Choose unseen for ${ALPHATIANS}` }).click()
   await app.expectAccessible()
   await page.keyboard.press('4')
+  await expect(page.getByRole('button', { name: `Choose unseen for ${ALPHATIANS}` })).toBeFocused()
   await page.getByRole('button', { name: `App picks for ${HELDANNERS}` }).click()
   await expect(page.getByText('Secret until the roll')).toHaveCount(2)
   await expect(page.getByTestId('odds-a')).toHaveText(withoutTactics)

@@ -1,23 +1,44 @@
 import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import { groupBy, itemAt } from '@shared/lists'
 import { amendModifiers, amendsFleet, type Amendment, type FleetAmendment } from '@shared/plan/amendment'
 import { bySide } from '@shared/side'
-import type { Situation } from './situation'
+import { contenderOf, matchContenders, type Matchup } from '../matchup'
+import { matchupsOf, type Situation } from './situation'
 
 /** The parts of a split unit share its id until the campaign stores them. A unit wholly left behind is dropped. */
 export function amendFleet(fleet: CampaignFleet, { set, units = [], leftBehind }: FleetAmendment): CampaignFleet {
+  const partsById = new Map(groupBy(units, ({ id }) => id ?? '').map((parts) => [itemAt(parts, 0).id, parts]))
   return {
     ...fleet,
     ...set,
     units: fleet.units.flatMap((unit) => {
-      const parts = units.filter(({ id }) => id === unit.id).map((part) => ({ ...part, id: unit.id }))
-      return parts.length === 0 ? unit : parts.filter(({ count }) => count > 0 || !leftBehind)
+      const parts = partsById.get(unit.id)?.filter(({ count }) => count > 0 || !leftBehind) ?? [unit]
+      return parts.map((part) => ({ ...part, id: unit.id }))
     }),
   }
 }
 
-export function amend(situation: Situation, amendment: Amendment): Situation {
+function amend(situation: Situation, amendment: Amendment): Situation {
   if (!amendsFleet(amendment)) return { ...situation, modifiers: amendModifiers(situation.modifiers, amendment) }
   const amended = (fleet: CampaignFleet): CampaignFleet =>
     fleet.id === amendment.fleetId ? amendFleet(fleet, amendment) : fleet
   return { ...situation, fleets: bySide((side) => situation.fleets[side].map(amended)) }
+}
+
+/** Gives the matchups that one amendment would lead to. */
+export type Trial = (amendment: Amendment) => Matchup[]
+
+/** Two lone fleets need no pairing off, so the one that an amendment leaves alone is not rated again. */
+export function trialOf(situation: Situation): Trial {
+  const { fleets, rules } = situation
+  if (fleets.a.length + fleets.b.length > 2) return (amendment) => matchupsOf(amend(situation, amendment))
+  const unamended = bySide((side) => contenderOf(itemAt(fleets[side], 0), rules))
+  return (amendment) => {
+    const amended = amend(situation, amendment)
+    const contenders = bySide((side) => {
+      const fleet = itemAt(amended.fleets[side], 0)
+      return fleet === unamended[side].fleet ? unamended[side] : contenderOf(fleet, rules)
+    })
+    return [matchContenders(contenders, amended)]
+  }
 }

@@ -8,9 +8,9 @@ import type { CountStep } from '@shared/plan/balance'
 import { foeOf, SIDES } from '@shared/side'
 import { rateFleet } from '../fleet-rating'
 import { strengthOf } from '../muster'
-import { amend, amendFleet } from './amend'
+import { amendFleet, trialOf, type Trial } from './amend'
 import { takeVessels } from './parting'
-import { chancesOf, matchupsOf, type Situation, type Subject } from './situation'
+import { chancesOf, type Situation, type Subject } from './situation'
 
 interface Sample {
   readonly count: number
@@ -32,12 +32,12 @@ function termsOf({ label, value, terms }: Breakdown): string {
 const mustSplit = ({ situation: { fleets }, side }: Subject): boolean =>
   fleets[side].length < fleets[foeOf(side)].length
 
-function sampleAt({ situation, side, fleet }: Subject, unit: CampaignUnit, count: number): Sample | null {
+function sampleAt({ situation, side, fleet }: Subject, unit: CampaignUnit, trial: Trial, count: number): Sample | null {
   const resized = count < unit.count ? takeVessels(unit, unit.count - count).rest : { ...unit, count }
   const amendment = { fleetId: fleet.id, units: [resized] }
   const amended = amendFleet(fleet, amendment)
   if (strengthOf(amended).fighters === 0) return null
-  const matchups = matchupsOf(amend(situation, amendment))
+  const matchups = trial(amendment)
   const win = chancesOf(matchups)[side]
   const workings = matchups.flatMap((matchup) => SIDES.map((either) => matchup[either].modifiedBr))
   // A fleet that sits out is in no matchup, but its BR decides whether it does.
@@ -51,13 +51,15 @@ function sampleAt({ situation, side, fleet }: Subject, unit: CampaignUnit, count
  * have the same terms, all between do too, and only the other stretches need to be halved and looked into.
  */
 export function countCurve(subject: Subject, unit: CampaignUnit, least: number, most: number): CountStep[] {
+  const trial = trialOf(subject.situation)
+  const at = (count: number): Sample | null => sampleAt(subject, unit, trial, count)
   const starts: Sample[] = []
   const note = (sample: Sample | null): void => {
     if (sample && sample.win !== starts.at(-1)?.win) starts.push(sample)
   }
   const lookBetween = (low: Sample | null, high: Sample | null): void => {
     if (low && high && high.count - low.count > 1 && low.fingerprint !== high.fingerprint) {
-      const middle = sampleAt(subject, unit, Math.floor((low.count + high.count) / 2))
+      const middle = at(Math.floor((low.count + high.count) / 2))
       lookBetween(low, middle)
       lookBetween(middle, high)
     } else note(high)
@@ -67,8 +69,8 @@ export function countCurve(subject: Subject, unit: CampaignUnit, least: number, 
   const firstWhole = unit.count - unlistedCount(unit) + 1
   const lastInTurn = mustSplit(subject) ? last : Math.min(last, Math.max(least, firstWhole))
   let latest: Sample | null = null
-  for (let count = least; count <= lastInTurn; count++) note((latest = sampleAt(subject, unit, count)))
-  if (lastInTurn < last) lookBetween(latest, sampleAt(subject, unit, last))
+  for (let count = least; count <= lastInTurn; count++) note((latest = at(count)))
+  if (lastInTurn < last) lookBetween(latest, at(last))
 
   return starts.map(({ count, win }, index) => ({ from: count, to: (starts[index + 1]?.count ?? last + 1) - 1, win }))
 }

@@ -39,7 +39,7 @@ export function circumstances({ modifiers }: Situation, side: Side): Proposal[] 
       const held = modifiers[side].includes(id)
       const label = (held ? TO_ESCAPE : TO_SEEK)[id]
       const drop = ids.filter((other) => group.exclusive || other === id || other === OPPOSITES[id])
-      return label ? [{ kind: 'circumstance', label, amendment: { side, take: held ? [] : [id], drop } }] : []
+      return label ? [{ label, amendment: { side, take: held ? [] : [id], drop } }] : []
     })
   })
 }

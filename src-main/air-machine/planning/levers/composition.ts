@@ -23,6 +23,8 @@ const LAGGARDS = [
   { figure: 'quality', worst: 'poorest', aim: 'outclass' },
 ] as const
 
+const someOf = ({ name }: Unit, count: number): string => (count === 1 ? name : `${formatNumber(count)} × ${name}`)
+
 /** Leaves `count` vessels behind, taking from each unit in turn. */
 function leaving(fleet: CampaignFleet, from: readonly Unit[], count: number): FleetAmendment {
   let left = count
@@ -50,12 +52,12 @@ function recounts(subject: Subject, unit: CampaignUnit): Proposal[] {
   const proposals: Proposal[] = []
   if (smaller) {
     const count = unit.count - smaller.to
-    const label = `Leave ${unit.count === 1 ? '' : `${formatNumber(count)} × `}${unit.name} behind`
-    proposals.push({ kind: 'fleet', label, amendment: leaving(fleet, [unit], count) })
+    const label = `Leave ${count === 1 && unit.count > 1 ? 'one ' : ''}${someOf(unit, count)} behind`
+    proposals.push({ label, amendment: leaving(fleet, [unit], count) })
   }
   if (larger) {
-    const label = `Bring ${formatNumber(larger.from - unit.count)} more × ${unit.name}`
-    proposals.push({ kind: 'fleet', label, amendment: { fleetId: fleet.id, units: [{ ...unit, count: larger.from }] } })
+    const label = `Bring another ${someOf(unit, larger.from - unit.count)}`
+    proposals.push({ label, amendment: { fleetId: fleet.id, units: [{ ...unit, count: larger.from }] } })
   }
   return proposals
 }
@@ -87,7 +89,6 @@ function shedLaggards(
     count === 1 ? `${worst} vessel, ${itemAt(worstFirst, 0).name},` : `${formatNumber(count)} ${worst} vessels`
   return [
     {
-      kind: 'fleet',
       label: `Leave the ${shed} behind to ${aim} the foe`,
       amendment: leaving(fleet, worstFirst, count),
     },

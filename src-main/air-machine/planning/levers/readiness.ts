@@ -41,12 +41,7 @@ export function readiness({ fleet }: Subject): Proposal[] {
         vesselsOf(unit).map((vessel) => ({ ...vessel, ...cure })),
       ),
     )
-    return harmed.length > 0
-      ? [{ kind: 'fleet', label: label(sumOf(harmed, harmTo)), amendment: { fleetId, units } }]
-      : []
+    return harmed.length > 0 ? [{ label: label(sumOf(harmed, harmTo)), amendment: { fleetId, units } }] : []
   })
-  return [
-    { kind: 'fleet', label: 'Rest, and fight unfatigued', amendment: { fleetId, set: { fatigue: 'none' } } },
-    ...remedies,
-  ]
+  return [{ label: 'Rest, and fight unfatigued', amendment: { fleetId, set: { fatigue: 'none' } } }, ...remedies]
 }

@@ -62,7 +62,7 @@ export function refits({ fleet }: Subject): Proposal[] {
         statement.percent,
       )
       const units = fleet.units.flatMap((unit) => refitted(unit, chosen, refit))
-      return [{ kind: 'refit', label, amendment: { fleetId: fleet.id, units } }]
+      return [{ label, amendment: { fleetId: fleet.id, units } }]
     }),
   )
 }

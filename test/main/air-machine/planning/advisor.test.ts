@@ -96,7 +96,7 @@ describe('the advisor', () => {
   })
 
   it('brings the one ship that tips the troop ratio', () => {
-    expect(named(adviceFor(plain, plain), 'Bring 1 more × Ship').leadGain).toBe(15)
+    expect(named(adviceFor(plain, plain), 'Bring another Ship').causes).toEqual(['Troop ratio +15'])
   })
 
   it('trains to the next ten of BFR, and no longer than the book counts', () => {
@@ -109,9 +109,13 @@ describe('the advisor', () => {
     ])
   })
 
+  it('armours the crew just to a mean AC of 5', () => {
+    expect(labelsFor(plain, plain)).toContain('Better the armour of the crew by 4 points of AC, for a BFR of 13')
+  })
+
   it('repairs, heals and replaces where that crosses a threshold', () => {
     const fleet = fleetOf([crewed({ count: 10, vessels: [{ count: 2, damage: 3, wounded: [4] }] })])
-    expect(named(adviceFor(fleet, plain), 'Heal the 8 wounded').leadGain).toBe(15)
+    expect(named(adviceFor(fleet, plain), 'Heal the 8 wounded').causes).toEqual(['Foe: Troop ratio −15'])
     expect(labelsFor(fleet, plain)).not.toContain('Repair 6 hull points')
     expect(labelsFor(fleet, plain, { houseRules: { troopRatio: 'hull' } })).toContain('Repair 6 hull points')
   })
@@ -136,8 +140,8 @@ describe('the advisor', () => {
       tactics: { a: 'trap', b: 'attack' },
     })
     const advice = advise({ ...battle, side: 'b' })
-    for (const kind of ['fleet', 'refit', 'training', 'circumstance']) {
-      const best = advice.find((one) => one.kind === kind)
+    for (const verb of ['Bring', 'Ward', 'Train', 'Lay']) {
+      const best = advice.find(({ label }) => label.startsWith(verb))
       expect(foughtWinChance(taking(battle, best), 'b')).toBe(best.win)
     }
   })

@@ -1,4 +1,5 @@
 import { DEFAULT_COMMAND, WEAPON_QUALITIES, type Command } from '@shared/fleet/command'
+import type { Unit } from '@shared/fleet/unit'
 import type { Proposal } from '@shared/plan/advice'
 import { countOf } from '@shared/wording'
 import { tenthOf } from '../../../war-machine/arithmetic'
@@ -23,16 +24,16 @@ const DRILLS = [
 const LONGEST_DRILL = 52
 const MOST_LEVELS_GAINED = 10
 const HIGHEST_LEVEL = 36
+const UNARMOURED_AC = 9
+const PLATE_AC = 3
 
-function forForce({ situation, fleet }: Subject, { force, role }: Force): Proposal[] {
+function commands({ situation, fleet }: Subject, { force, role }: Force): Proposal[] {
   const troops = musterForce(fleet.units, role)
-  if (troops.length === 0) return []
   const command = fleet[force] ?? DEFAULT_COMMAND
   const bfrWith = (changes: Partial<Command>): number =>
     rateForce('BFR', troops, { ...command, ...changes }, situation.rules).value
   const now = bfrWith({})
-  const propose = (kind: Proposal['kind'], label: string, changes: Partial<Command>): Proposal => ({
-    kind,
+  const propose = (label: string, changes: Partial<Command>): Proposal => ({
     label: `${label}, for a BFR of ${bfrWith(changes)}`,
     amendment: { fleetId: fleet.id, set: { [force]: { ...command, ...changes } } },
   })
@@ -48,7 +49,7 @@ function forForce({ situation, fleet }: Subject, { force, role }: Force): Propos
       fewest(LONGEST_DRILL, (amount) => bfrWith(longer(amount)) === best),
     ])
     return [...amounts].flatMap((amount) =>
-      amount ? propose('training', `${advice(force)} ${countOf(amount, `more ${period}`)}`, longer(amount)) : [],
+      amount ? propose(`${advice(force)} ${countOf(amount, `more ${period}`)}`, longer(amount)) : [],
     )
   })
 
@@ -60,11 +61,34 @@ function forForce({ situation, fleet }: Subject, { force, role }: Force): Propos
   const betterWeapons = WEAPON_QUALITIES.slice(WEAPON_QUALITIES.indexOf(command.weapons) + 1)
   return [
     ...drills,
-    ...(gained ? [propose('training', `Have the ${force} led at level ${leader.level + gained}`, ledAt(gained))] : []),
-    ...betterWeapons.map((weapons) => propose('refit', `Give the ${force} ${weapons} weapons`, { weapons })),
-    propose('refit', `Give the ${force} a second weapon`, { secondWeapon: true }),
+    ...(gained ? [propose(`Have the ${force} led at level ${leader.level + gained}`, ledAt(gained))] : []),
+    ...betterWeapons.map((weapons) => propose(`Give the ${force} ${weapons} weapons`, { weapons })),
+    propose(`Give the ${force} a second weapon`, { secondWeapon: true }),
   ]
 }
 
-/** Changes to the commands of crew and marines. */
-export const training = (subject: Subject): Proposal[] => FORCES.flatMap((force) => forForce(subject, force))
+/** Armour counts only once it brings the force's mean AC to the book's threshold. */
+function armour({ situation, fleet }: Subject, { force, role }: Force): Proposal[] {
+  const armoured = (points: number): Unit[] =>
+    fleet.units.map((unit) => ({
+      ...unit,
+      aboard: unit.aboard.map((group) =>
+        group.role === role && group.ac > PLATE_AC ? { ...group, ac: Math.max(PLATE_AC, group.ac - points) } : group,
+      ),
+    }))
+  const bfrOf = (units: readonly Unit[]): number =>
+    rateForce('BFR', musterForce(units, role), fleet[force] ?? DEFAULT_COMMAND, situation.rules).value
+  const now = bfrOf(fleet.units)
+  const points = fewest(UNARMOURED_AC - PLATE_AC, (tried) => bfrOf(armoured(tried)) > now)
+  if (!points) return []
+  const units = armoured(points)
+  const label = `Better the armour of the ${force} by ${countOf(points, 'point')} of AC, for a BFR of ${bfrOf(units)}`
+  return [{ label, amendment: { fleetId: fleet.id, units } }]
+}
+
+/** What raises the BFR of the crew or the marines. */
+export const forces = (subject: Subject): Proposal[] =>
+  FORCES.filter(({ role }) => musterForce(subject.fleet.units, role).length > 0).flatMap((force) => [
+    ...commands(subject, force),
+    ...armour(subject, force),
+  ])

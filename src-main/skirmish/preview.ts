@@ -1,5 +1,4 @@
-import type { Spot } from '@shared/skirmish/geometry'
-import { distance } from '@shared/skirmish/geometry'
+import { distance, type Spot } from '@shared/skirmish/geometry'
 import { GRIDS, type Grid } from '@shared/skirmish/grid'
 import { STAY, type Move, type Order } from '@shared/skirmish/order'
 import type { Preview, Prospect } from '@shared/skirmish/preview'
@@ -14,6 +13,7 @@ import { hazardsFor } from './flight/envelope'
 import { Tracer } from './flight/tracer'
 import { flyerWithId, isShip, nameOf } from './flyer'
 import { describeMove } from './narration'
+import { Airspace } from './round/airspace'
 import { orderRefusal } from './round/check-order'
 import { sortieOf } from './round/round'
 import { isAttacking, passSegment } from './round/segments'
@@ -35,10 +35,10 @@ function cellsOf(grid: Grid, flyer: Flyer, { legs }: Move): Spot[] {
 }
 
 function prospectsOf(sighting: Sighting): Prospect[] {
-  const { round, own, foe, all } = sighting
+  const { round, own, foe, airspace } = sighting
   const { flyer, order } = own
   const meets = passSegment(own, foe) !== undefined
-  const planned = plannedShots(round, own, all, meets && !isShip(flyer))
+  const planned = plannedShots(round, own, airspace, meets && !isShip(flyer))
   const who = (fighter: Fighter): Pick<Prospect, 'seat' | 'attacker'> => ({
     seat: fighter.seat,
     attacker: nameOf(flyer, fighter),
@@ -52,11 +52,8 @@ function prospectsOf(sighting: Sighting): Prospect[] {
   })
   const ofStrike = ({ fighter, harm, aim }: Strike): Prospect => {
     const shoots = planned.some((shot) => shot.fighter === fighter && shot.arm.weapon.kind !== 'breath')
-    const obstacle = !meets
-      ? 'it would not come within reach'
-      : shoots && !isShip(flyer)
-        ? 'it would shoot instead'
-        : null
+    const unmet = order.pass === null ? 'it is ordered to make no pass' : 'it would not come within reach'
+    const obstacle = !meets ? unmet : shoots && !isShip(flyer) ? 'it would shoot instead' : null
     return { ...who(fighter), weapon: harm.name, aim, chance: chanceOfRolling(aim.needed), obstacle }
   }
   const ofShot = (shot: Shot): Prospect => {
@@ -96,7 +93,7 @@ export function previewOrder(state: Skirmish, id: number, order: Order): Preview
     other === flyer ? own : sortieOf(other, { move: STAY, target: other.target ?? undefined }, straightOn(grid, other)),
   )
   const foe = order.target === undefined ? undefined : all[order.target]
-  const sighting = foe && sightingOf(state.round + 1, own, foe, all)
+  const sighting = foe && sightingOf(state.round + 1, own, foe, new Airspace(all))
   return {
     refusal: orderRefusal(state, flyer, order) ?? null,
     words: describeMove(state.rules, order.move),

@@ -54,10 +54,9 @@ export function applyInput(before: Skirmish, input: Input): Step {
   }
   return {
     state,
-    events: (round.log?.happenings ?? []).map((happening) => ({
-      ...happening,
-      text: describeHappening(state, happening),
-    })),
+    events: (round.log?.happenings ?? []).map((happening) =>
+      Object.assign(happening, { text: describeHappening(state, happening) }),
+    ),
     rolls: [...(round.log?.rolls.values() ?? [])],
     paths: pathsOf(round),
   }

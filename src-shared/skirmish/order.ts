@@ -42,8 +42,8 @@ export const orderSchema = z.strictObject({
   targetSeat: index.optional(),
   /** For the guns that cannot bear on `target`. */
   secondTarget: index.optional(),
-  /** Which either-or attack to make, as an index into its `passes`. */
-  pass: index.optional(),
+  /** Which either-or attack to make, as an index into its `passes`; or null to make no pass, and only shoot. */
+  pass: index.nullable().optional(),
   /** The one arm that a fighter is to use, even if friends are in the way; or null to hold fire. */
   fire: z
     .array(z.strictObject({ seat: index, arm: index.nullable() }))

@@ -1,5 +1,6 @@
 import { entryNamed } from '@main/catalogue/search'
 import { seededDice } from '@main/dice/dice'
+import { previewOrder } from '@main/skirmish/advice'
 import { Envelope } from '@main/skirmish/flight/envelope'
 import { steer } from '@main/skirmish/flight/steer'
 import { copyOf } from '@main/skirmish/flyer'
@@ -35,13 +36,14 @@ export const start = (squadrons, settings) => startSkirmish(setupOf(squadrons, s
 
 /** One flyer at the origin heading right, with a foe too far off to matter. */
 export const alone = (rules, name, options = {}, settings = {}) =>
-  start(
-    [squadron('a', name, { at: [0, 0], ...options }), squadron('b', 'carpet of flying', { at: [90_000, 0, 100] })],
-    {
-      rules,
-      ...settings,
-    },
-  )
+  start([squadron('a', name, { at: [0, 0], ...options }), squadron('b', 'djinni', { at: [90_000, 0, 100] })], {
+    rules,
+    ...settings,
+  })
+
+/** One flyer a side on the open table, where nothing is moved to a cell. The first is at the origin unless placed. */
+export const duel = ([name, options], [foeName, foeOptions]) =>
+  start([squadron('a', name, { at: [0, 0], ...options }), squadron('b', foeName, foeOptions)], { rules: 'table' })
 
 /** A move from its written form: "3 R60 2 L30" flies 3, turns right 60°, flies 2 and turns left 30°. */
 export function move(written, climb = 0) {
@@ -68,6 +70,9 @@ export function play(state, orders, totals = {}) {
     Object.assign(rolls, Object.fromEntries(untyped.slice(0, 1)))
   }
 }
+
+/** Why the first flyer may not make a move, or null. */
+export const refusalOf = (state, written, climb) => previewOrder(state, 0, { move: move(written, climb) }).refusal
 
 export const override = (state, changes) => applyInput(state, { kind: 'override', ...changes }).state
 

@@ -5,6 +5,7 @@ import { distance, type Point } from '@shared/skirmish/geometry'
 import type { Weapon } from '@shared/skirmish/profile'
 import { headsOf, isFit, isTargetable, type Fighter } from '@shared/skirmish/state'
 import { isShip } from '../flyer'
+import type { Airspace } from '../round/airspace'
 import type { Round, Sortie } from '../round/round'
 import { damagePerHullPoint, immunity } from './aim'
 import { placeAt, type Approach } from './contact'
@@ -41,7 +42,7 @@ function isInside(
 }
 
 /** Everyone in a weapon's area at the moment when it is aimed at a foe. A breather is never in its own breath. */
-export function caughtBy(weapon: Weapon, own: Sortie, foe: Sortie, moment: Approach, all: readonly Sortie[]): Sortie[] {
+export function caughtBy(weapon: Weapon, own: Sortie, foe: Sortie, moment: Approach, airspace: Airspace): Sortie[] {
   const { area } = weapon
   if (!area) return [foe]
   const [from, to] = [
@@ -50,7 +51,7 @@ export function caughtBy(weapon: Weapon, own: Sortie, foe: Sortie, moment: Appro
   ]
   const origin = weapon.fromAttacker ? from : to
   const extent = area.length + (area.width ?? 0)
-  return all.filter((sortie) => {
+  return airspace.near(origin, extent).filter((sortie) => {
     const { course, flyer } = sortie
     if (distance(course.start, origin) > course.length + extent || !isTargetable(flyer)) return false
     if (sortie === own && area.shape !== 'ball') return false
@@ -101,7 +102,7 @@ export function blast(round: Round, own: Sortie, shot: Shot): void {
     dice: weapon.damage && (count > 1 ? `${count} × ` : '') + writeDice(weapon.damage),
     damage,
   })
-  for (const caught of caughtBy(weapon, own, foe, shot.moment, round.sorties)) {
+  for (const caught of caughtBy(weapon, own, foe, shot.moment, round.airspace)) {
     for (const each of weapon.area ? caught.flyer.fighters : [victim]) {
       if (isFit(each) && !immunity(weapon, each)) catchFighter(round, shot, caught, each, damage)
     }

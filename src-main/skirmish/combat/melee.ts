@@ -96,7 +96,7 @@ export function meleeOf(own: Sortie, fighter: Fighter, foe: Sortie, bout: Bout):
   if (own.course.isHovering && foe.course.isHovering) {
     return strikesOf(own, fighter, foe, fullAttack, { ...bout, style: 'fullAttack' })
   }
-  const ordered = isOrdered && own.order.pass !== undefined ? passes[own.order.pass] : undefined
+  const ordered = isOrdered && typeof own.order.pass === 'number' ? passes[own.order.pass] : undefined
   let best: Strike[] = []
   for (const blows of ordered ? [ordered] : passes) {
     const strikes = strikesOf(own, fighter, foe, blows, bout)

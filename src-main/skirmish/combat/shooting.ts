@@ -4,6 +4,7 @@ import { distance } from '@shared/skirmish/geometry'
 import { MOST_ROUNDS } from '@shared/skirmish/rules'
 import { isFit, isTargetable, type Arm, type Fighter } from '@shared/skirmish/state'
 import { isShip } from '../flyer'
+import type { Airspace } from '../round/airspace'
 import type { Round, Sortie } from '../round/round'
 import { worthOf } from './aim'
 import { blast } from './area'
@@ -17,12 +18,12 @@ export const chanceOfShot = ({ aim }: Shot): number => (aim ? chanceOfRolling(ai
 
 const worthOfShot = (shot: Shot): number => worthOf(shot.arm.weapon, shot.fighter, shot.victim, chanceOfShot(shot))
 
-export const sightingOf = (round: number, own: Sortie, foe: Sortie, all: readonly Sortie[]): Sighting => ({
+export const sightingOf = (round: number, own: Sortie, foe: Sortie, airspace: Airspace): Sighting => ({
   round,
   own,
   foe,
   approaches: approachesOf(own.course, foe.course),
-  all,
+  airspace,
 })
 
 /** What the order says of a fighter: one arm, none, or (undefined) nothing. */
@@ -81,13 +82,13 @@ function longestRange({ flyer }: Sortie): number {
 }
 
 /** Every shot that a flyer will make this round at its target and, with spare guns, at a second. */
-export function plannedShots(round: number, own: Sortie, all: readonly Sortie[], willPass: boolean): Shot[] {
+export function plannedShots(round: number, own: Sortie, airspace: Airspace, willPass: boolean): Shot[] {
   const range = longestRange(own)
   if (range === 0) return []
   const sight = (id: number | undefined): Sighting[] => {
-    const foe = id === undefined ? undefined : all[id]
+    const foe = id === undefined ? undefined : airspace.sorties[id]
     const isNear = foe && distance(own.course.start, foe.course.start) - own.course.length - foe.course.length <= range
-    return isNear ? [sightingOf(round, own, foe, all)] : []
+    return isNear ? [sightingOf(round, own, foe, airspace)] : []
   }
   const first = sight(own.order.target)
   return own.flyer.fighters.filter(isFit).flatMap((fighter) => {

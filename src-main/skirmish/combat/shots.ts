@@ -5,6 +5,7 @@ import type { Aim, Modifier } from '@shared/skirmish/events'
 import type { Weapon } from '@shared/skirmish/profile'
 import { bodyOf, headsOf, type Arm, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { isMount, isShip } from '../flyer'
+import type { Airspace } from '../round/airspace'
 import type { Sortie } from '../round/round'
 import { aimAt, immunity, unsteadiness, victimOf } from './aim'
 import { caughtBy } from './area'
@@ -53,7 +54,7 @@ export interface Sighting {
   readonly own: Sortie
   readonly foe: Sortie
   readonly approaches: readonly Approach[]
-  readonly all: readonly Sortie[]
+  readonly airspace: Airspace
 }
 
 /** The hands that a ship has for its guns, as a share of those it needs: 1, a half, a quarter or none. */
@@ -101,7 +102,7 @@ export function shotWith(
   arm: Arm,
   { despiteFriends }: { despiteFriends: boolean },
 ): Shot | string {
-  const { round, own, foe, approaches, all } = sighting
+  const { round, own, foe, approaches, airspace } = sighting
   const { flyer, order, course } = own
   const { weapon } = arm
   const target = foe.flyer
@@ -113,7 +114,7 @@ export function shotWith(
 
   const bands = !isGun(weapon) && course.run > 0 && needsAttackRoll(weapon) ? SHIFTED_BANDS : RANGE_BANDS
   const endangersFriend = (approach: Approach): boolean =>
-    !despiteFriends && caughtBy(weapon, own, foe, approach, all).some((caught) => caught.flyer.side === flyer.side)
+    !despiteFriends && caughtBy(weapon, own, foe, approach, airspace).some((caught) => caught.flyer.side === flyer.side)
   let best: { moment: Approach; band: number } | undefined
   let whyNot = 'it is out of range'
   for (const moment of approaches) {

@@ -3,13 +3,14 @@ import { groundDistance, type Spot } from '@shared/skirmish/geometry'
 import { HEX_ROW, snap, type Grid } from '@shared/skirmish/grid'
 import type { Leg } from '@shared/skirmish/order'
 import type { Envelope } from './envelope'
-import type { Gait } from './system'
+import type { Gait, Turning } from './system'
 import { addLeg, Tracer } from './tracer'
 
 /** One step of a way across the board. */
 interface Way {
   readonly tracer: Tracer
   readonly turn: number
+  readonly turnsMade: number
   readonly before: Way | null
 }
 
@@ -22,21 +23,28 @@ function cellNumber({ shape, cell }: Grid, from: Spot, { x, y }: Spot): number {
   return across >= down ? across * across + across + down : down * down + across
 }
 
+function sharpestWorthTrying({ tracer, turnsMade }: Way, turning: Turning): number {
+  const sharpest = turning.onlyAtEnd ? 0 : tracer.sharpestTurn(turning)
+  if (turning.allowance < Infinity || tracer.flown < 2) return sharpest
+  // With no limit on turning, a shortest way turns at once to its first line, and by one facing to its second.
+  return turnsMade < 2 ? Math.min(sharpest, tracer.grid.facing) : 0
+}
+
 /** Visits, shortest first, each way that could end a move in this gait, and stops when `visit` returns true. */
 function search(envelope: Envelope, gait: Gait, visit: (way: Way) => boolean, goal?: Spot): void {
   const { grid, flyer } = envelope
   const { turning, fewest, most } = gait
   const facings = 360 / grid.facing
   /** By the half steps spent. */
-  const queues: Way[][] = [[{ tracer: new Tracer(grid, flyer), turn: 0, before: null }]]
+  const queues: Way[][] = [[{ tracer: new Tracer(grid, flyer), turn: 0, turnsMade: 0, before: null }]]
   /** The least turning with which each pose has been reached. A way that is too short still is a pose of its own. */
   const leastTurned = new Map<number, number>()
 
-  function isNew(tracer: Tracer): boolean {
+  function isNew({ tracer, turnsMade }: Way): boolean {
     if (tracer.sinceTurn < turning.between) return true
     const pose = (cellNumber(grid, flyer, tracer) * facings + tracer.heading / grid.facing) * 2 + (tracer.weave + 1) / 2
     const key = pose * (fewest + 1) + Math.min(tracer.spent, fewest)
-    const turned = turning.allowance === Infinity ? 0 : tracer.turned
+    const turned = turning.allowance === Infinity ? turnsMade : tracer.turned
     if ((leastTurned.get(key) ?? Infinity) <= turned) return false
     leastTurned.set(key, turned)
     return true
@@ -44,16 +52,21 @@ function search(envelope: Envelope, gait: Gait, visit: (way: Way) => boolean, go
 
   for (const queue of queues as (Way[] | undefined)[]) {
     for (const way of queue ?? []) {
-      if (!isNew(way.tracer)) continue
+      if (!isNew(way)) continue
       if (way.tracer.spent >= fewest && visit(way)) return
-      const sharpest = turning.onlyAtEnd ? 0 : way.tracer.sharpestTurn(turning)
+      const sharpest = sharpestWorthTrying(way, turning)
       for (let turn = 0 - sharpest; turn <= sharpest && turn < 180; turn += grid.facing) {
         const tracer = way.tracer.copy()
         tracer.turn(turn, turning)
         tracer.advance(1)
         const left = most - tracer.spent
         if (left < 0 || (goal && groundDistance(tracer, goal) > (left + 1) * grid.cell)) continue
-        ;(queues[2 * (tracer.flown + tracer.paid)] ??= []).push({ tracer, turn, before: way })
+        ;(queues[2 * (tracer.flown + tracer.paid)] ??= []).push({
+          tracer,
+          turn,
+          turnsMade: way.turnsMade + (turn === 0 ? 0 : 1),
+          before: way,
+        })
       }
     }
   }

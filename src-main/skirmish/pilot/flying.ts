@@ -15,10 +15,11 @@ const FLOOR = 50
 const LOWEST_PASS = 10
 /** How far above a foe it likes to be, ready to dive. */
 const PERCH = 100
-/** It starts to climb when a closing foe is this many rounds away. */
+/** It starts to climb when a foe that is not drawing away is this many rounds away. */
 const ROUNDS_TO_PERCH = 3
 /** It keeps this share of its best range in hand, since the foe moves too. */
 const STAND_OFF = 0.8
+const CIRCLING_DEGREES = 75
 
 /** When to try for a meeting. Never in the last segment, or it might end its move in the foe's very square. */
 const LATEST_FIRST = [9, 7, 5, 3, 1]
@@ -63,15 +64,15 @@ export function closeWith(envelope: Envelope, foe: Course): Move {
   const { start, finish } = foe
   const speed = speedOf(flyer)
   const range = groundDistance(flyer, finish)
-  const isClosing = range < groundDistance(flyer, start) - speed / 10
-  const lead = isClosing ? 0 : Math.min(1, range / (2 * speed || 1))
+  const isDrawingAway = range > groundDistance(flyer, start)
+  const lead = isDrawingAway ? Math.min(1, range / (2 * speed || 1)) : 0
   const goal = ahead(finish, foe.end.heading, foe.run * lead)
 
   const { turning } = fastestOf(envelope.speeds(0).gaits)
   const mustWheel =
     Math.abs(turnBetween(flyer.heading, bearing(flyer, goal))) > Math.min(90, turning.allowance * turning.unit)
   const gap = finish.z - flyer.z
-  const hasTime = !isShip(flyer) && (mustWheel || (isClosing && range < ROUNDS_TO_PERCH * speed))
+  const hasTime = !isShip(flyer) && (mustWheel || (!isDrawingAway && range < ROUNDS_TO_PERCH * speed))
   const wanted =
     hasTime && gap > -PERCH ? gap + PERCH : gap > REACH || isShip(flyer) ? gap : Math.min(0, gap + 2 * PERCH)
   const climb = safeClimb(envelope, wanted, Math.min(FLOOR, Math.max(LOWEST_PASS, finish.z)))
@@ -88,7 +89,13 @@ export function standOff(envelope: Envelope, foe: Course, range: number): Move {
     flyer.profile.device !== null &&
     flyer.fighters.some(({ arms }) => arms.some(({ weapon, charges }) => weapon.kind === 'spell' && charges !== 0))
   if (distance(flyer, finish) <= range && (casts || canHover(envelope))) return loiter(envelope, finish)
-  const goal = ahead(finish, bearing(finish, flyer), range * STAND_OFF)
+  // One that cannot stop makes for a point to the side, and so circles its foe.
+  const side = turnBetween(flyer.heading, bearing(flyer, finish)) > 0 ? 1 : -1
+  const goal = ahead(
+    finish,
+    bearing(finish, flyer) + (canHover(envelope) ? 0 : side * CIRCLING_DEGREES),
+    range * STAND_OFF,
+  )
   const gap = finish.z - flyer.z
   const climb = safeClimb(envelope, Math.abs(gap) > range / 3 ? gap : 0)
   return moveOf(envelope, climb, { goal, steps: Math.ceil(groundDistance(flyer, goal) / grid.cell), thenFace: finish })

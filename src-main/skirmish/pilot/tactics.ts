@@ -31,6 +31,8 @@ export interface Engagement {
 const hasRider = (flyer: Flyer, test: (figures: Figures) => boolean): boolean =>
   flyer.fighters.some((rider) => rider.seat > 0 && isFit(rider) && test(rider.figures))
 
+const hasLooseRider = (flyer: Flyer): boolean => hasRider(flyer, ({ unstrapped }) => unstrapped)
+
 const shareLeft = (flyer: Flyer): number => bodyOf(flyer).hp / bodyOf(flyer).fullHp
 
 /** A mount that is losing carries a named rider away if one more pass could drop them both from the sky. */
@@ -44,19 +46,16 @@ function mustSaveRider(flyer: Flyer, foe: Flyer): boolean {
 function prefersRange(flyer: Flyer, foe: Flyer): boolean {
   const arms = usableArms(flyer, foe)
   if (arms.length === 0) return false
-  if (!canMelee(flyer, foe) || hasRider(flyer, ({ unstrapped }) => unstrapped)) return true
+  if (!canMelee(flyer, foe) || hasLooseRider(flyer)) return true
   return arms.some(({ fighter, arm }) => fighter.seat === 0 && arm.weapon.kind !== 'breath')
 }
 
 const runAt = ({ envelope, expected }: Engagement, reach: number): Move =>
   intercept(envelope, expected, reach) ?? closeWith(envelope, expected)
 
-function creatureMove(engagement: Engagement): Move {
+function meleeMove(engagement: Engagement): Move {
   const { skirmish, envelope, foe, expected, reach } = engagement
   const { flyer } = envelope
-  const range = prefersRange(flyer, foe) ? bestRange(flyer, foe) : undefined
-  if (range !== undefined) return standOff(envelope, expected, range)
-
   const apart = distance(flyer, foe)
   if (foe.speed === 0 && apart <= reach && canHover(envelope)) return loiter(envelope, foe)
   const mustGuess = foe.unpredictable && foe.speed > 0 && apart < 2 * speedOf(flyer) + speedOf(foe)
@@ -65,10 +64,14 @@ function creatureMove(engagement: Engagement): Move {
 }
 
 export function creatureOrder(engagement: Engagement): Order {
-  const { envelope, foe } = engagement
+  const { envelope, foe, expected } = engagement
   const { flyer } = envelope
   if (mustSaveRider(flyer, foe)) return { move: flee(envelope, foe), action: 'withdraw' }
-  const order: Order = { move: creatureMove(engagement), target: foe.id }
+  const range = prefersRange(flyer, foe) ? bestRange(flyer, foe) : undefined
+  if (range !== undefined) {
+    return { move: standOff(envelope, expected, range), target: foe.id, ...(hasLooseRider(flyer) && { pass: null }) }
+  }
+  const order: Order = { move: meleeMove(engagement), target: foe.id }
   const dragsDown = hasQuirk(flyer, 'dragsDown') && flyer.z <= DRAGGING_HEIGHT && !grappleObstacle(flyer, foe)
   return dragsDown ? { ...order, action: 'grapple' } : order
 }

@@ -61,7 +61,7 @@ function targetRefusal(skirmish: Skirmish, flyer: Flyer, order: Order): string |
 }
 
 function weaponRefusal(flyer: Flyer, { pass, fire = [] }: Order): string | undefined {
-  if (pass !== undefined && !bodyOf(flyer).figures.passes[pass]) return 'it has no such attack'
+  if (typeof pass === 'number' && !bodyOf(flyer).figures.passes[pass]) return 'it has no such attack'
   const isCarried = ({ seat, arm }: (typeof fire)[number]): boolean =>
     arm === null ? seat < flyer.fighters.length : flyer.fighters[seat]?.arms[arm] !== undefined
   return fire.every(isCarried) ? undefined : 'it has no such weapon'

@@ -16,6 +16,7 @@ import { Tracer } from '../flight/tracer'
 import { hasQuirk, isShip, peopleOn, speedOf } from '../flyer'
 import { Pilot } from '../pilot/pilot'
 import { Radar } from '../radar'
+import { Airspace } from './airspace'
 import { followCarriers, landOnDeck, launch } from './decks'
 import { checkEnding, ESCAPE_FEET, muster } from './ending'
 import { applyFlightDamage, fall, forceDown, glideOf, unseatRiders } from './falling'
@@ -56,7 +57,6 @@ function takeOff(round: Round): void {
   for (const sortie of round.sorties) {
     const { flyer, order } = sortie
     if (order.action === 'withdraw') withdraw(round, flyer)
-    if (order.action === 'breakFree') breakFree(round, flyer)
     if (flyer.condition === 'landed' && order.move.climb > 0) flyer.condition = 'flying'
     if (flyer.condition === 'flying') hazardsFor(skirmish, flyer)?.beforeFlight(round, sortie)
     if (flyer.carrier !== null) sortie.course = round.sortieOf(flyer.carrier).course
@@ -125,7 +125,7 @@ function letEscape(round: Round): void {
 /** Plays the next round. Every order is written before anything changes. */
 export function playRound(round: Round, given?: GivenOrders): void {
   const { skirmish } = round
-  round.sorties = writeOrders(round, given)
+  round.airspace = new Airspace(writeOrders(round, given))
   skirmish.round++
   takeOff(round)
   fightSegments(round)
@@ -133,6 +133,7 @@ export function playRound(round: Round, given?: GivenOrders): void {
   round.segment = SEGMENTS + 1
   for (const sortie of round.sorties) arrive(round, sortie)
   followCarriers(round)
+  for (const { flyer, order } of round.sorties) if (order.action === 'breakFree') breakFree(round, flyer)
   for (const sortie of round.sorties) {
     const { flyer, order } = sortie
     hazardsFor(skirmish, flyer)?.afterFlight(round, sortie)

@@ -6,6 +6,7 @@ import type { Hit } from '../combat/wounds'
 import { rollName, type Dice } from '../../dice/dice'
 import type { Course } from '../flight/course'
 import { nameOf } from '../flyer'
+import { Airspace } from './airspace'
 
 /** One flyer's part in a round. */
 export interface Sortie {
@@ -60,8 +61,7 @@ export class RoundLog {
 /** A round being played. It changes the skirmish that it is given. */
 export class Round {
   readonly log: RoundLog | undefined
-  /** By flyer id. */
-  sorties: readonly Sortie[] = []
+  airspace = new Airspace([])
   segment = 0
   /** Blows struck in this segment, which land together at its end. */
   hits: Hit[] = []
@@ -76,6 +76,11 @@ export class Round {
 
   get number(): number {
     return this.skirmish.round
+  }
+
+  /** By flyer id. */
+  get sorties(): readonly Sortie[] {
+    return this.airspace.sorties
   }
 
   sortieOf(id: number): Sortie {

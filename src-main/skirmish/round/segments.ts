@@ -29,6 +29,7 @@ export const isAttacking = ({ order }: Sortie): boolean =>
 export function passSegment(own: Sortie, foe: Sortie): number | undefined {
   const { flyer, order, course } = own
   const reach = foe.order.target === flyer.id ? MUTUAL_REACH : REACH
+  if (order.pass === null && !isShip(flyer)) return undefined
   if (!isShip(flyer)) return contactSegment(course, foe.course, reach, own.passesOnlyAtEnd ? SEGMENTS : 1)
   if (wantsGrapple(order)) return contactSegment(course, foe.course, GRAPPLING_FEET)
   return order.action === 'ram' ? contactSegment(course, foe.course, reach) : undefined
@@ -44,7 +45,7 @@ function timetableOf(round: Round): (Timetable | undefined)[] {
     const segment = passSegment(own, foe)
     if (segment !== undefined) at(segment).passes.push({ own, foe })
     const willPass = segment !== undefined && !isShip(own.flyer)
-    for (const shot of plannedShots(round.number, own, round.sorties, willPass))
+    for (const shot of plannedShots(round.number, own, round.airspace, willPass))
       at(shot.moment.segment).shots.push(shot)
   }
   return timetable

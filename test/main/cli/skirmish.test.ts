@@ -1,0 +1,57 @@
+import { RULES } from '@shared/skirmish/rules'
+import { expect, test } from 'vitest'
+import { skymarshal, skymarshalJson } from '../../support/cli'
+
+const FIGHT = ['skirmish', '--a', '4 griffon', '--b', '2 wyvern', '--seed', 's']
+
+test.each(RULES)('a fight under %s gives its winner, rounds and events, the same each time', async (rules) => {
+  const result = await skymarshalJson(...FIGHT, '--rules', rules)
+  expect(result.events.at(-1)).toMatchObject({ kind: 'end', winner: result.winner, round: result.rounds })
+  expect(await skymarshalJson(...FIGHT, '--rules', rules)).toEqual(result)
+})
+
+test('for people it prints the log and the seed', async () => {
+  const { stdout } = await skymarshal(...FIGHT)
+  expect(stdout).toMatch(/^Round 1\n {2}Griffon 1 flies/)
+  expect(stdout).toMatch(/makes a pass at.*\(seed s\)/s)
+})
+
+test('--runs counts wins and undecided fights', async () => {
+  const { a, b, undecided } = await skymarshalJson(...FIGHT, '--runs', '40')
+  expect(a + b + undecided).toBe(40)
+  expect((await skymarshal('skirmish', '--scenario', 'griffon-duel', '--runs', '5')).stdout).toMatch('Challenger dies:')
+})
+
+test('--compare forecasts under each system', async () => {
+  const { forecasts } = await skymarshalJson(...FIGHT, '--compare', '--runs', '3')
+  expect(forecasts.map(({ rules }) => rules)).toEqual(RULES)
+})
+
+test.each([
+  ['Griffons', 1],
+  ['2 GRIFFONS, 1 pegasus and a harpy', 4],
+  ['2x heldannic adlers + 3 AD&D wyverns', 5],
+  ['2 air elemental (12 HD)', 2],
+])('--a %j is %i flyers', async (side, flyers) => {
+  const { survivors } = await skymarshalJson('skirmish', '--a', side, '--b', 'sprite', '--runs', '1')
+  expect(survivors.a).toHaveLength(flyers + 1)
+})
+
+test.each([
+  [['--a', '4 grifon', '--b', 'wyvern'], /--a: .*did you mean Griffon/],
+  [['--a', 'griffon', '--b', '0 wyvern'], /--b: the count must be a whole number from 1 to 2,000, not 0/],
+  [['--a', '1.5 griffon', '--b', 'wyvern'], /not 1\.5/],
+  [['--a', '4', '--b', 'wyvern'], /say what there are 4 of/],
+  [['--a', ' ', '--b', 'wyvern'], /name at least one flyer/],
+  [['--a', '1,500 griffon', '--b', '501 wyvern'], /at most 2,000 flyers/],
+  [['--a', 'griffon'], /give both sides/],
+  [['--scenario', 'picnic'], /choose from griffon-duel/],
+  [['--a', 'griffon', '--b', 'wyvern', '--rules', 'hexes'], /classes, table, manoeuvres, fly-skill/],
+  [['--a', 'griffon', '--b', 'wyvern', '--runs', '0'], /from 1 to 1000000/],
+])('%j is refused', async (words, message) => {
+  expect(await skymarshal('skirmish', ...words)).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  })
+})

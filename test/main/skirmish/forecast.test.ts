@@ -1,0 +1,66 @@
+import { compareRules, forecast } from '@main/skirmish/forecast'
+import { readyScenarios } from '@main/skirmish/setup/scenarios'
+import { runHere } from '@main/workers/tasks'
+import { sumOf } from '@shared/lists'
+import { RULES } from '@shared/skirmish/rules'
+import { expect, test } from 'vitest'
+import { mirror, override, play, squadron, start } from '../../support/skirmish'
+
+/** As on threads, each batch gets a copy of its input; and later batches finish sooner. */
+function workersOf(size) {
+  let sent = 0
+  const run = async (name, input) => {
+    await new Promise((resolve) => setTimeout(resolve, 3 - (sent++ % 4)))
+    return runHere.run(name, structuredClone(input))
+  }
+  return { size, run }
+}
+const total = (counts) => sumOf(counts, (count) => count)
+const state = mirror('classes', 'griffon', 2)
+
+test('the same seed gives the same totals on any number of workers', async () => {
+  const [one, three, eight] = await Promise.all(
+    [1, 3, 8].map((size) => forecast(state, 150, { workers: workersOf(size) })),
+  )
+  expect([three, eight]).toEqual([one, one])
+  expect([one.a + one.b + one.undecided, total(one.rounds), total(one.survivors.a), total(one.survivors.b)]).toEqual([
+    150, 150, 150, 150,
+  ])
+  expect(await forecast({ ...state, seed: 'other' }, 150, { workers: runHere })).not.toEqual(one)
+})
+
+test('results stream in, and cancelling keeps those so far', async () => {
+  const controller = new AbortController()
+  const seen = []
+  const onProgress = ({ runs }) => seen.push(runs) === 2 && controller.abort()
+  const result = await forecast(state, 100_000, { workers: runHere, signal: controller.signal, onProgress })
+  expect(seen).toHaveLength(2)
+  expect(seen[0]).toBeLessThan(seen[1])
+  expect(result).toMatchObject({ runs: seen[1], runsWanted: 100_000 })
+})
+
+test('it runs on from the middle of a fight, and counts each character’s deaths', async () => {
+  const riders = (side, name) => squadron(side, 'griffon', { characters: [{ name }] })
+  const midFight = play(start([riders('a', 'Doomed'), riders('b', 'Safe')], { separation: 9000 })).state
+  const result = await forecast(override(midFight, { flyer: 0, hp: 0 }), 20, { workers: runHere })
+  expect(result).toMatchObject({
+    b: 20,
+    meanRounds: 1,
+    meanSurvivors: { a: 0, b: 1 },
+    chances: { b: { share: 1, high: 1 } },
+  })
+  expect(result.characters.map(({ name, deaths }) => [name, deaths])).toEqual([
+    ['Doomed', 20],
+    ['Safe', 0],
+  ])
+})
+
+test('undecided fights are counted', async () => {
+  const becalmed = start([squadron('a', 'levitation'), squadron('b', 'levitation')])
+  expect(await forecast(becalmed, 3, { workers: runHere })).toMatchObject({ undecided: 3, meanRounds: 100 })
+})
+
+test('a scenario is compared under all four systems', async () => {
+  const forecasts = await compareRules(readyScenarios()[0].setup, 10, { workers: runHere })
+  expect(forecasts.map(({ rules, runs }) => [rules, runs])).toEqual(RULES.map((rules) => [rules, 10]))
+})

@@ -1,5 +1,4 @@
-import { itemAt } from '@shared/lists'
-import { groundDistance, type Point } from '@shared/skirmish/geometry'
+import { lengthOf, type Point } from '@shared/skirmish/geometry'
 import type { Grid } from '@shared/skirmish/grid'
 import type { Move } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
@@ -15,10 +14,11 @@ export class Course {
   readonly end: Tracer
   /** Feet over the ground, as the board counts them. */
   readonly run: number
-  private readonly corners: Point[]
-  /** Feet along the path to each corner. */
-  private readonly reached = [0]
-  private samples: Point[] | undefined
+  /** The end of each leg, with the feet flown to reach it. */
+  private readonly corners: { x: number; y: number; feet: number }[] = []
+  private readonly groundLength: number
+  /** x and y after each segment. Bare numbers take a quarter of the memory of points, which tells in a large fight. */
+  private samples: number[] | undefined
   private segmentsFlown = SEGMENTS
 
   constructor(
@@ -27,25 +27,22 @@ export class Course {
     readonly move: Move,
   ) {
     this.start = { x: from.x, y: from.y, z: from.z }
-    this.corners = [this.start]
     this.end = new Tracer(grid, from)
-    let last = this.start
-    let length = 0
+    let last = { x: from.x, y: from.y, feet: 0 }
     for (const { turn, steps } of move.legs) {
       this.end.turn(turn)
       if (steps === 0) continue
       this.end.advance(steps)
-      length += groundDistance(last, this.end)
-      last = { x: this.end.x, y: this.end.y, z: from.z }
+      last = { x: this.end.x, y: this.end.y, feet: last.feet + lengthOf(this.end.x - last.x, this.end.y - last.y) }
       this.corners.push(last)
-      this.reached.push(length)
     }
+    this.groundLength = last.feet
     this.run = this.end.steps * grid.cell
   }
 
   /** No point of the path is farther than this from its start. */
   get length(): number {
-    return itemAt(this.reached, this.reached.length - 1) + Math.abs(this.move.climb)
+    return this.groundLength + Math.abs(this.move.climb)
   }
 
   get isHovering(): boolean {
@@ -71,36 +68,29 @@ export class Course {
   get path(): Point[] {
     if (this.run === 0) return [this.start, this.finish]
     if (this.segmentsFlown < SEGMENTS) return Array.from({ length: SEGMENTS + 1 }, (_, segment) => this.after(segment))
-    const total = itemAt(this.reached, this.reached.length - 1)
-    return this.corners.map(({ x, y }, index) => ({
-      x,
-      y,
-      z: this.start.z + (this.move.climb * itemAt(this.reached, index)) / total,
-    }))
+    const heightAt = (feet: number): number => this.start.z + this.move.climb * (feet / this.groundLength)
+    return [this.start, ...this.corners.map(({ x, y, feet }) => ({ x, y, z: heightAt(feet) }))]
   }
 
   /** Where it is after so many whole segments. */
   after(segments: number): Point {
-    return itemAt((this.samples ??= this.sample()), Math.min(segments, this.segmentsFlown))
+    const samples = (this.samples ??= this.sample())
+    const flown = Math.min(segments, this.segmentsFlown)
+    const { x, y, z } = this.start
+    return { x: samples[2 * flown] ?? x, y: samples[2 * flown + 1] ?? y, z: z + (this.move.climb * flown) / SEGMENTS }
   }
 
-  private sample(): Point[] {
-    const { corners, reached, start, move } = this
-    const last = corners.length - 1
-    const samples = [start]
-    let corner = Math.min(1, last)
-    for (let segment = 1; segment <= SEGMENTS; segment++) {
-      const feet = (itemAt(reached, last) * segment) / SEGMENTS
-      while (corner < last && itemAt(reached, corner) < feet) corner++
-      const before = Math.max(0, corner - 1)
-      const from = itemAt(corners, before)
-      const to = itemAt(corners, corner)
-      const share = (feet - itemAt(reached, before)) / (itemAt(reached, corner) - itemAt(reached, before) || 1)
-      samples.push({
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-        z: start.z + (move.climb * segment) / SEGMENTS,
-      })
+  private sample(): number[] {
+    const samples: number[] = []
+    let from = { x: this.start.x, y: this.start.y, feet: 0 }
+    for (const to of this.corners) {
+      for (let segment = samples.length / 2; segment <= SEGMENTS; segment++) {
+        const feet = (this.groundLength * segment) / SEGMENTS
+        if (feet > to.feet && to.feet < this.groundLength) break
+        const share = (feet - from.feet) / (to.feet - from.feet)
+        samples.push(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+      }
+      from = to
     }
     return samples
   }

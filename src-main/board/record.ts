@@ -3,12 +3,12 @@ import { itemAt, sumOf } from '@shared/lists'
 import { bySide, type BySide } from '@shared/side'
 import type { SkirmishEvent } from '@shared/skirmish/events'
 import type { Spot } from '@shared/skirmish/geometry'
-import type { Aftermath } from '@shared/skirmish/results'
-import { RULES_NAMES } from '@shared/skirmish/rules'
+import type { Setup } from '@shared/skirmish/setup'
+
 import { bodyOf, CONDITION_NAMES, headsOf, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { countOf, formatList } from '@shared/wording'
 import { describeOutcome } from '../skirmish/narration'
-import { tallyOf } from '../skirmish/results'
+import { aftermathOf, tallyOf } from '../skirmish/results'
 import { latestState, type Playback } from './playback'
 import { storyOf } from './story'
 
@@ -57,13 +57,16 @@ function linesByRound(playback: Playback, tell: (event: SkirmishEvent) => string
   )
 }
 
-export function recordOf(playback: Playback, aftermath: readonly Aftermath[]): SkirmishRecord {
+export function recordOf(setup: Setup, playback: Playback): SkirmishRecord {
   const state = latestState(playback)
   const paths = pathsOf(playback)
-  const fates = new Map(aftermath.map((one) => [one.flyer, one]))
+  const fates = new Map(aftermathOf(setup, state).map((one) => [one.flyer, one]))
   return {
-    system: RULES_NAMES[state.rules].name,
+    rules: state.rules,
     sideNames: state.sideNames,
+    fleetIds: bySide((side) => [
+      ...new Set(setup.squadrons.flatMap((one) => (one.side === side && one.origin?.fleetId) || [])),
+    ]),
     flyers: state.flyers.map((flyer) => {
       const { id, name, side, condition, withdrawing } = flyer
       const { hp, fullHp } = bodyOf(flyer)

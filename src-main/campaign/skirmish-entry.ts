@@ -4,7 +4,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
 import { latestState, playback } from '../board/playback'
 import { recordOf, summaryOf } from '../board/record'
-import { aftermathOf } from '../skirmish/results'
+
 import { takeNumber } from './counters'
 import { fleetById } from './fleets'
 import { fleetMark } from './log'
@@ -18,7 +18,7 @@ export function logSkirmish(campaign: Campaign, skirmish: CampaignSkirmish, befo
   const date = logged?.date ?? campaign.date
   const played = playback(skirmish)
   const state = latestState(played)
-  const detail = recordOf(played, aftermathOf(skirmish.setup, state))
+  const detail = recordOf(skirmish.setup, played)
   const entry = {
     kind: 'skirmish' as const,
     id: entryId,

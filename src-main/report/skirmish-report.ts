@@ -4,6 +4,7 @@ import { skirmishCharts } from '@shared/charts/skirmish-charts'
 import { groupBy, itemAt } from '@shared/lists'
 import { chartBlock, columns, heading, maySee, paragraph, type Block, type Table } from '@shared/report/report'
 import { SIDES, type Side } from '@shared/side'
+import { RULES_NAMES } from '@shared/skirmish/rules'
 import { capitalise, formatNumber } from '@shared/wording'
 import type { EntryWriters } from './entry-writer'
 
@@ -60,7 +61,7 @@ export const skirmishWriters: EntryWriters<'skirmish'> = {
     const known = SIDES.filter((side) => maySee(audience, side))
     const rounds = (audience === 'dm' ? detail.account : detail.story).flatMap(roundBlocks)
     return [
-      paragraph(`${summary} Flight system: ${detail.system}.`),
+      paragraph(`${summary} Flight system: ${RULES_NAMES[detail.rules].name}.`),
       chartBlock(flightMap(detail)),
       columns(skirmishCharts(detail, known).map(chartBlock)),
       heading('What became of them'),

@@ -3,18 +3,23 @@
   import Field from '../ui/Field.svelte'
   import { wholeNumber } from '../ui/readers'
 
-  const { place, onchange }: { place: Place; onchange: (changes: Partial<Place>) => unknown } = $props()
+  interface Props {
+    place: Place
+    ceiling: number
+    onchange: (changes: Partial<Place>) => unknown
+  }
+  const { place, ceiling, onchange }: Props = $props()
 
-  const FIELDS = [
-    { key: 'z', label: 'Altitude, ft', read: wholeNumber(0, 100_000) },
+  const fields = $derived([
+    { key: 'z', label: 'Altitude, ft', read: wholeNumber(0, ceiling) },
     { key: 'heading', label: 'Facing, °', read: wholeNumber(-360, 360) },
     { key: 'x', label: 'East, ft', read: wholeNumber(-1_000_000, 1_000_000) },
     { key: 'y', label: 'South, ft', read: wholeNumber(-1_000_000, 1_000_000) },
-  ] as const
+  ] as const)
 </script>
 
 <div title="A facing of 0° is east, and 90° is south">
-  {#each FIELDS as { key, label, read } (key)}
+  {#each fields as { key, label, read } (key)}
     <Field {label} {read} lazy value={Math.round(place[key])} onchange={(value) => onchange({ [key]: value })} />
   {/each}
 </div>

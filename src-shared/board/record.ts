@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { bySideSchema, sideSchema } from '../side'
+import { rulesSchema } from '../skirmish/rules'
+import { idSchema } from '../validate'
 
 const count = z.int().min(0)
 
@@ -24,8 +26,10 @@ const linesByRound = z.array(z.array(z.string()))
 
 /** A finished skirmish in words and figures. Nothing here is replayed, so no change to the rules can alter it. */
 export const skirmishRecordSchema = z.object({
-  system: z.string(),
+  rules: rulesSchema,
   sideNames: bySideSchema(z.string()),
+  /** The campaign fleets that each side was drawn from. */
+  fleetIds: bySideSchema(z.array(idSchema)),
   flyers: z.array(flyerRecordSchema),
   characters: z.array(
     z.object({ name: z.string(), side: sideSchema, hp: z.number(), fullHp: z.number(), dead: z.boolean() }),

@@ -1,7 +1,8 @@
 import { scaleLinear } from 'd3'
+import type { Chance } from '../chance'
 import { sumOf } from '../lists'
 import { SIDES, type BySide } from '../side'
-import type { Chance, Forecast } from '../skirmish/results'
+import type { Forecast } from '../skirmish/results'
 import { formatPercent } from '../wording'
 import { barChart, type BarSeries } from './bar-chart'
 import { HALF_WIDTH, mark, type Chart, type LegendItem, type Mark } from './chart'
@@ -11,16 +12,16 @@ const MOST_BARS = 25
 const ROW = { height: 30, bar: 16, labelWidth: 132, figureWidth: 140, letters: 20 } as const
 const SHORT = { ...HALF_WIDTH, height: 180 }
 
-export const formatInterval = ({ low, high }: Chance): string => `${formatPercent(low)} to ${formatPercent(high)}`
+const formatInterval = ({ low, high }: Chance): string => `${formatPercent(low)} to ${formatPercent(high)}`
 
-export interface ChanceRow {
+interface ChanceRow {
   readonly label: string
   readonly ink: Ink
   readonly chance: Chance
 }
 
 /** A level bar for each chance, with its 95% interval as a whisker. */
-export function chanceChart(title: string, rows: readonly ChanceRow[], legend: LegendItem[] = []): Chart {
+function chanceChart(title: string, rows: readonly ChanceRow[], legend: LegendItem[] = []): Chart {
   const { width } = HALF_WIDTH
   const scale = scaleLinear([0, 1], [ROW.labelWidth, width - ROW.figureWidth])
   const rowMarks = ({ label, ink, chance }: ChanceRow, index: number): Mark[] => {

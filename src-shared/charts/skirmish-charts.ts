@@ -39,11 +39,12 @@ function strengthChart(record: SkirmishRecord, measure: keyof Strength, sides: r
 /** Hit points and head counts are charted only for the `known` sides. */
 export function skirmishCharts(record: SkirmishRecord, known: readonly Side[]): Chart[] {
   const manned = known.filter((side) => itemAt(record.strengths, 0)[side].people > 0)
-  const anyFatigue = record.strengths.some(({ a, b }) => a.fatigued + b.fatigued > 0)
+  const fatigueMatters =
+    record.rules === 'fly-skill' || record.strengths.some(({ a, b }) => a.fatigued + b.fatigued > 0)
   return [
     strengthChart(record, 'fighting', SIDES),
     strengthChart(record, 'hp', known),
     ...(manned.length > 0 ? [strengthChart(record, 'people', manned)] : []),
-    ...(anyFatigue ? [strengthChart(record, 'fatigued', SIDES)] : []),
+    ...(fatigueMatters ? [strengthChart(record, 'fatigued', SIDES)] : []),
   ]
 }

@@ -208,7 +208,7 @@ test('losses go back to the fleet, and the result becomes heroics', async ({ app
   await page.getByLabel('Modifier').selectOption({ label: 'PC leader succeeds: +20' })
   await button(app, 'Add to the battle').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Battle')
-  await expect(page.getByText('PC leader succeeds').filter({ visible: true }).first()).toBeVisible()
+  await expect(page.getByRole('checkbox', { name: 'PC leader succeeds', includeHidden: true }).first()).toBeChecked()
 })
 
 test('a forecast streams, stops when told, and compares the four systems', async ({ app }) => {

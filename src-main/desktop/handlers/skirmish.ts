@@ -5,7 +5,7 @@ import type { skirmishCalls } from '@shared/ipc/skirmish-calls'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
 import { frameOf } from '../../board/frame'
 import { latestState, playing, type Playback } from '../../board/playback'
-import { optionsFor, plotStep, previewOrder, reachableAt, steerTo } from '../../skirmish/advice'
+import { optionsFor, plotStep, previewOrder, steerTo } from '../../skirmish/advice'
 import { compareRules, forecast } from '../../skirmish/forecast'
 import { pilotOrders } from '../../skirmish/pilot/pilot'
 import { readyScenarios } from '../../skirmish/setup/scenarios'
@@ -33,7 +33,8 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
     if (!flyer) throw new InputError('That flyer is not in this skirmish')
     return { flyer, options: takesOrders(flyer) ? optionsFor(state, id) : null }
   },
-  'skirmish.reach': async ({ fight, flyer, altitude }) => reachableAt(await stateOf(fight), flyer, altitude),
+  'skirmish.reach': async ({ fight, flyer, altitude }, { workers }) =>
+    workers.run('skirmishReach', { state: await stateOf(fight), flyer, altitude }),
 
   async 'skirmish.steer'({ fight, goals }) {
     const state = await stateOf(fight)

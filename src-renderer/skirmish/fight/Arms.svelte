@@ -11,7 +11,7 @@
 
   const { book, fight, flyer, foes }: { book: OrderBook; fight: Fight; flyer: Flyer; foes: readonly Piece[] } = $props()
 
-  const BEST = { value: undefined, label: 'Whichever is best' }
+  const BEST = { value: undefined, label: 'The best' }
   const order: Partial<Order> = $derived(book.orders[flyer.id] ?? {})
   const target = query('skirmish.flyer', () =>
     order.target === undefined ? undefined : { fight, flyer: order.target },
@@ -51,13 +51,14 @@
       options={[
         BEST,
         ...passes.map((blows, value) => ({ value, label: capitalise(blows.map(({ name }) => name).join(' and ')) })),
+        { value: null, label: 'Only shoot' },
       ]}
       onchange={(pass) => book.amend({ pass })}
     />
   {/if}
   {#each flyer.fighters.filter((fighter) => isFit(fighter) && fighter.arms.length > 0) as { seat, figures, arms } (seat)}
     <Select
-      label="{figures.name}: weapon"
+      label="{figures.name} uses"
       value={order.fire?.find((choice) => choice.seat === seat)?.arm}
       options={[
         BEST,
@@ -72,3 +73,9 @@
     />
   {/each}
 </div>
+
+<style>
+  .fields {
+    align-items: end;
+  }
+</style>

@@ -124,7 +124,7 @@
     {frame}
     progress={timeline.progress}
     selected={lead ? [lead.id, ...book.selected] : []}
-    reach={isStill && commanded ? reach.value : undefined}
+    reach={isStill && !reach.pending ? reach.value : undefined}
     heights={(commanded && detail?.options) ?? undefined}
     plans={isStill ? [...tentative, ...given] : []}
     {onpiece}

@@ -130,7 +130,11 @@
   {/if}
 </section>
 
-{#if overriding}<OverrideDialog flyer={overriding} onclose={() => (overriding = undefined)} />{/if}
+{#if overriding}<OverrideDialog
+    flyer={overriding}
+    ceiling={scene.fight.setup.ceiling}
+    onclose={() => (overriding = undefined)}
+  />{/if}
 
 <style>
   section {

@@ -4,7 +4,7 @@
   import type { Setup } from '@shared/skirmish/setup'
   import { formatList, formatSigned } from '@shared/wording'
   import { battleSetup } from '../../battle/battle-setup.svelte'
-  import { query } from '../../ipc/query.svelte'
+  import { battleTables } from '../../battle/tables'
   import { goTo } from '../../shell/navigation.svelte'
   import { workspace } from '../../storage/workspace.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -12,8 +12,7 @@
 
   const { setup, winner, onclose }: { setup: Setup; winner: Side | null; onclose: () => void } = $props()
 
-  const tables = query('battle.tables', () => null)
-  const heroics = $derived(tables.value?.modifiers.find(({ name }) => name === 'Heroics')?.modifiers ?? [])
+  const heroics = battleTables.modifiers.find(({ name }) => name === 'Heroics')?.modifiers ?? []
 
   const withPlayers = $derived(
     setup.squadrons.find(({ unit }) => unit.vessels?.some(({ characters }) => characters.some(({ player }) => player))),

@@ -12,7 +12,7 @@
   import PlaceFields from '../PlaceFields.svelte'
   import { play } from './playing'
 
-  const { flyer, onclose }: { flyer: Flyer; onclose: () => void } = $props()
+  const { flyer, ceiling, onclose }: { flyer: Flyer; ceiling: number; onclose: () => void } = $props()
 
   const changes = $state<Omit<Override, 'flyer'>>({})
   const fighter = $derived(itemAt(flyer.fighters, changes.seat ?? 0))
@@ -65,7 +65,7 @@
       />
     </div>
   </div>
-  <PlaceFields {place} onchange={(moved) => (changes.place = { ...place, ...moved })} />
+  <PlaceFields {place} {ceiling} onchange={(moved) => (changes.place = { ...place, ...moved })} />
   <Field
     label="Why, for the log"
     value={changes.note}

@@ -35,7 +35,7 @@
   {/if}
   <div class="row">
     {#if owed}<button class="primary" onclick={() => workspace.dispatch(APPLY)}>Apply losses</button>{/if}
-    {#if skirmish.fromVoyage}<button class={{ primary: !owed }} onclick={() => goTo('voyage')}>
+    {#if skirmish.fromVoyage && !owed}<button class="primary" onclick={() => goTo('voyage')}>
         Back to the voyage
       </button>{/if}
     <button onclick={() => (offering = true)}>Use as heroics…</button>

@@ -10,7 +10,7 @@
   const { grid, camera }: { grid: Grid; camera: Camera } = $props()
   const id = $props.id()
 
-  const FADE_PIXELS = { gone: 5, whole: 14 } as const
+  const FADE_PIXELS = { gone: 5, whole: 11 } as const
   const cell = $derived(grid.cell * camera.scale)
   const strength = $derived(
     grid.shape === 'open' ? 0 : clamp((cell - FADE_PIXELS.gone) / (FADE_PIXELS.whole - FADE_PIXELS.gone), 0, 1),

@@ -3,21 +3,34 @@
   import Scan from '@lucide/svelte/icons/scan'
   import ZoomIn from '@lucide/svelte/icons/zoom-in'
   import ZoomOut from '@lucide/svelte/icons/zoom-out'
+  import type { Spot } from '@shared/skirmish/geometry'
   import { formatSteps, type Grid } from '@shared/skirmish/grid'
   import type { Snippet } from 'svelte'
   import { formatFeet } from '../words'
   import { ZOOM_STEP, type Camera } from './camera.svelte'
   import { graticuleFeet } from './graticule'
 
-  const { camera, grid, children }: { camera: Camera; grid: Grid; children?: Snippet } = $props()
+  interface Props {
+    camera: Camera
+    grid: Grid
+    /** What the buttons zoom in on. */
+    centre: Spot | undefined
+    children?: Snippet
+  }
+  const { camera, grid, centre, children }: Props = $props()
   const feet = $derived(graticuleFeet(grid, camera.scale))
 </script>
 
 <div class="tools">
-  <button class="small icon" aria-label="Zoom in" title="Zoom in (+)" onclick={() => camera.zoomBy(ZOOM_STEP)}>
+  <button class="small icon" aria-label="Zoom in" title="Zoom in (+)" onclick={() => camera.zoomBy(ZOOM_STEP, centre)}>
     <ZoomIn />
   </button>
-  <button class="small icon" aria-label="Zoom out" title="Zoom out (−)" onclick={() => camera.zoomBy(1 / ZOOM_STEP)}>
+  <button
+    class="small icon"
+    aria-label="Zoom out"
+    title="Zoom out (−)"
+    onclick={() => camera.zoomBy(1 / ZOOM_STEP, centre)}
+  >
     <ZoomOut />
   </button>
   <button

@@ -115,7 +115,7 @@
   function onkeydown(event: KeyboardEvent): void {
     const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[event.key]
     if (event.ctrlKey || event.metaKey || event.altKey) return
-    if (factor) camera.zoomBy(factor)
+    if (factor) camera.zoomBy(factor, lead)
     else if (event.key.toLowerCase() === 'f') camera.following = true
     else on.onkeydown(event)
   }
@@ -158,7 +158,7 @@
         </g>
       </svg>
     </div>
-    <Margins {camera} {grid} children={tools} />
+    <Margins {camera} centre={lead} {grid} children={tools} />
     {const pointed = $derived(frame.pieces[hovered ?? -1])}
     {#if pointed}
       <p class="tooltip">

@@ -1,5 +1,5 @@
-import type { Spot } from '@shared/skirmish/geometry'
-import { extent, select, zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3'
+import { clamp, type Spot } from '@shared/skirmish/geometry'
+import { extent, select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3'
 import { prefersReducedMotion } from 'svelte/motion'
 
 const PIXELS_PER_FOOT: [number, number] = [0.004, 8]
@@ -55,10 +55,11 @@ export class Camera {
     this.show({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale, glide)
   }
 
-  zoomBy(factor: number): void {
+  /** About a spot, or else the middle of the view. */
+  zoomBy(factor: number, centre?: Spot): void {
     this.following = false
     const [x, y] = this.transform.invert([this.width / 2, this.height / 2])
-    this.show({ x, y }, this.scale * factor, true)
+    this.show(centre ?? { x, y }, this.scale * factor, true)
   }
 
   /** Pans to a spot if it is out of sight. */
@@ -69,8 +70,8 @@ export class Camera {
 
   private show({ x, y }: Spot, wantedScale: number, glide: boolean): void {
     if (!this.element) return
-    const scale = Math.max(PIXELS_PER_FOOT[0], Math.min(PIXELS_PER_FOOT[1], wantedScale))
-    const view: ZoomTransform = zoomIdentity
+    const scale = clamp(wantedScale, ...PIXELS_PER_FOOT)
+    const view = zoomIdentity
       .translate(this.width / 2, this.height / 2)
       .scale(scale)
       .translate(-x, -y)

@@ -20,8 +20,9 @@ const BULK: Partial<Record<Size, number>> = {
 }
 
 /** Counters grow with the zoom, and the fewer they are the larger they stay. */
-export function radiusOf({ size }: Piece, flyers: number, scale: number): number {
-  const least = flyers <= 8 ? LARGEST_RADIUS : flyers <= 30 ? 11 : 3
+export function radiusOf({ size, silhouette }: Piece, flyers: number, scale: number): number {
+  const inCrowd = silhouette === 'ship' && flyers <= MOST_SPREAD ? 7 : 3
+  const least = flyers <= 8 ? LARGEST_RADIUS : flyers <= 30 ? 11 : inCrowd
   return clamp(scale * FEET_FOR_A_RADIUS, least, LARGEST_RADIUS) * (BULK[size] ?? 1)
 }
 

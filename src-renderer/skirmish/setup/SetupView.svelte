@@ -105,7 +105,7 @@
               </strong>
               <button class="small" onclick={() => (selected = flightOf(pieces, lead))}>Whole flight</button>
             </div>
-            <PlaceFields place={lead} onchange={(changes) => retype(lead, changes)} />
+            <PlaceFields place={lead} ceiling={setup.ceiling} onchange={(changes) => retype(lead, changes)} />
           </section>
         {/if}
       </SkyMap>

@@ -108,6 +108,7 @@ describe('applying losses', () => {
         { damage: 5, count: 1 },
       ],
     })
+    expect(table.log.get(1).detail.fleetIds).toEqual({ a: ['fleet-1'], b: [] })
     expect(table.log.get(1).fleets).toMatchObject([
       { id: 'fleet-1', hull: 355, hullLost: 30 + 100 + 5, peopleLost: 10 },
     ])

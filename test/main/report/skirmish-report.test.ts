@@ -43,7 +43,7 @@ it('keeps the enemy’s figures and the DM’s notes out of a handout', () => {
   expect(chartTitled('Hit points and hull left', melee, 'a').legend.map(({ label }) => label)).toEqual(['Side A'])
 })
 
-it('charts fatigue where there was any', () => {
+it('charts fatigue under Fly skill', () => {
   const tired = entryOf({ squadrons: PAIR, rules: 'fly-skill' }, [ROUND, override(0, { fatigued: true })])
   expect(chartTitled('Fatigue', tired).marks.map(({ tip }) => tip)).toContain('Side A, after round 1: 1')
   expect(chartTitled('Fatigue', melee)).toBeUndefined()

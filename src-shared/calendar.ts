@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { InputError } from './input-error'
 import { itemAt } from './lists'
+import { countOf } from './wording'
 
 export const MONTHS = [
   'Nuwmont',
@@ -67,6 +68,21 @@ export function readDate(text: string, today: number): number {
     throw new InputError(`write a day, a Thyatian month and a year, such as ${formatDate(today)}`)
   }
   if (day < 1 || day > DAYS_IN_MONTH) throw new InputError(`a month has days 1 to ${DAYS_IN_MONTH}, not ${day}`)
+  if (/\bbc\b|\s[-−]\d/i.test(text)) throw new InputError('the calendar begins with AC 0')
   if (year > LAST_YEAR) throw new InputError(`the calendar ends with AC ${LAST_YEAR}`)
   return dateOf({ year, month: MONTHS.indexOf(itemAt(months, 0)) + 1, day })
+}
+
+/** From the shortest to the longest. */
+export const PERIODS = [
+  { name: 'day', days: 1 },
+  { name: 'week', days: DAYS_IN_WEEK },
+  { name: 'month', days: DAYS_IN_MONTH },
+  { name: 'year', days: DAYS_IN_YEAR },
+] as const
+
+/** In the longest period that divides it: "10 days", "2 weeks". */
+export function formatDuration(days: number): string {
+  const period = PERIODS.findLast((one) => days % one.days === 0) ?? PERIODS[0]
+  return countOf(days / period.days, period.name)
 }

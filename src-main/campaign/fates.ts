@@ -1,15 +1,34 @@
 import type { Fate } from '@shared/battle/result'
 import type { Campaign } from '@shared/campaign/campaign'
+import type { DatedRecord } from '@shared/time/condition'
+import { sentHome, withCondition, withWaits } from '../time/conditions'
+import { fleetById } from './fleets'
 
 /** Notes what a round of battle, or a capture, means for a fleet's whereabouts and recovery. */
-export const noteFate: (campaign: Campaign, news: { fleetId: string; fate: Fate; foeId: string }) => Campaign = (
-  campaign,
-) => campaign
+export function noteFate(campaign: Campaign, news: { fleetId: string; fate: Fate; foeId: string }): Campaign {
+  const { fleetId, fate, foeId } = news
+  // Fighting is no rest: the wait for fatigue to ease starts again.
+  const roused = withCondition(campaign, fleetId, { fatigueEasesIn: undefined })
+  const waiting = withWaits(roused, fleetById(campaign, fleetId))
+  if (fate === 'stays') return waiting
+  if (fate === 'retreats') return sentHome(waiting, fleetId)
+  return withCondition(waiting, fleetId, { homeIn: undefined, captorId: fate === 'surrenders' ? foeId : undefined })
+}
 
 /** Notes that a victory or a rout went on a fleet's record today. */
-export const noteRecord: (campaign: Campaign, news: { fleetId: string; record: 'victories' | 'routs' }) => Campaign = (
-  campaign,
-) => campaign
+export const noteRecord = (campaign: Campaign, news: Omit<DatedRecord, 'date'>): Campaign => ({
+  ...campaign,
+  records: [...campaign.records, { ...news, date: campaign.date }],
+})
 
-/** Drops whatever the campaign holds about a fleet that has left it. */
-export const forgetFleet: (campaign: Campaign, fleetId: string) => Campaign = (campaign) => campaign
+/** Drops whatever the campaign holds about a fleet that has left it. Its captives go home. */
+export function forgetFleet(campaign: Campaign, fleetId: string): Campaign {
+  const { [fleetId]: forgotten, ...conditions } = campaign.conditions
+  const captiveIds = Object.keys(conditions).filter((id) => conditions[id]?.captorId === fleetId)
+  return captiveIds.reduce(sentHome, {
+    ...campaign,
+    conditions,
+    records: campaign.records.filter((record) => record.fleetId !== fleetId),
+    voyage: campaign.voyage?.fleetId === fleetId ? null : campaign.voyage,
+  })
+}

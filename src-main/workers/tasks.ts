@@ -1,9 +1,10 @@
 import { PLANNING_TASKS } from '../air-machine/planning/tasks'
 import { SKIRMISH_TASKS } from '../skirmish/tasks'
+import { VOYAGE_TASKS } from '../voyage/tasks'
 import type { Workers } from './workers'
 
 /** The pure functions that may run on a worker thread. Each takes and gives plain data. */
-const TASKS = { ...PLANNING_TASKS, ...SKIRMISH_TASKS }
+const TASKS = { ...PLANNING_TASKS, ...SKIRMISH_TASKS, ...VOYAGE_TASKS }
 
 export type Tasks = typeof TASKS
 

@@ -1,6 +1,10 @@
 import type { voyageCalls } from '@shared/ipc/voyage-calls'
+import { timeOutlook } from '../../campaign/time-actions'
 import { spanCsv } from '../../report/chronicle/span-csv'
 import { spanReport } from '../../report/chronicle/span-report'
+import { shippedSet, statisticsFor } from '../../voyage/encounter-sets'
+import { reviewSet } from '../../voyage/review-set'
+import { muster, prospectsFor } from '../../voyage/travellers'
 import { askToSave } from '../dialogs'
 import { exportReport } from '../export-report'
 import type { Handlers } from '../handler'
@@ -15,4 +19,12 @@ export const voyageHandlers: Handlers<typeof voyageCalls> = {
           contents: () => spanCsv(span),
         })
       : exportReport(window, spanReport(span), format),
+
+  'time.outlook': ({ campaign, days }) => timeOutlook(campaign, days),
+  'voyage.forecast': ({ campaign, travellers, plan }, { workers }) =>
+    workers.run('forecastVoyage', prospectsFor(...muster(campaign, travellers), plan)),
+
+  'encounter.shippedSet': shippedSet,
+  'encounter.reviewSet': ({ set, designs }) => reviewSet(set, designs),
+  'encounter.statistics': ({ encounter, designs }) => statisticsFor(encounter, designs) ?? null,
 }

@@ -1,0 +1,20 @@
+import athas from '@resources/encounters/athas.json'
+import mystara from '@resources/encounters/mystara.json'
+import type { Unit } from '@shared/fleet/unit'
+import { keyOf } from '@shared/notation/text'
+import { validate } from '@shared/validate'
+import { encounterSetSchema, type EncounterSet, type EncounterTable, type SetId } from '@shared/voyage/encounter-set'
+import { findEntry } from '../catalogue/search'
+
+const SHIPPED = { mystara, athas }
+
+export const shippedSet = (id: SetId): EncounterSet => validate(encounterSetSchema, SHIPPED[id])
+
+export const tableNamed = ({ tables }: EncounterSet, name: string): EncounterTable | undefined =>
+  tables.find((table) => keyOf(table.name) === keyOf(name))
+
+/** The DM's design of that name, or else the catalogue's creature. */
+export const statisticsFor = (
+  { name, entry = name }: { name: string; entry?: string },
+  designs: readonly Unit[],
+): Unit | undefined => designs.find((design) => keyOf(design.name) === keyOf(name)) ?? findEntry(entry)?.unit

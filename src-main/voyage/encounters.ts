@@ -1,0 +1,69 @@
+import { InputError } from '@shared/input-error'
+import { itemAt } from '@shared/lists'
+import { readDice, type DiceExpression } from '@shared/notation/dice-expression'
+import {
+  readNumberAppearing,
+  type EncounterRow,
+  type EncounterSet,
+  type EncounterTable,
+} from '@shared/voyage/encounter-set'
+import type { DayOrders, Plan } from '@shared/voyage/plan'
+import { REACTIONS, type Encounter } from '@shared/voyage/voyage'
+import type { Dice, RollKey } from '../dice/dice'
+import { tableNamed } from './encounter-sets'
+import { VISIBILITY_YARDS } from './sight'
+
+/** The highest 2d6 roll for each of the `REACTIONS`, as in the Rules Cyclopedia. */
+const REACTION_UP_TO = [3, 6, 9, 11, 12]
+
+export const reactionOf = (roll: number): Encounter['reaction'] =>
+  itemAt(
+    REACTIONS,
+    REACTION_UP_TO.findIndex((most) => roll <= most),
+  )
+
+type Roll = (dice: DiceExpression, purpose: string) => number
+interface Found {
+  readonly row: Pick<EncounterRow, 'name' | 'number' | 'entry'>
+  readonly working: string[]
+}
+
+function rollOn(table: EncounterTable, set: EncounterSet, roll: Roll): Found {
+  const total = roll(readDice(table.dice), `on ${table.name}`)
+  const row = table.rows.find(({ from, to }) => from <= total && total <= to)
+  if (!row) throw new InputError(`${table.name} has no row for a roll of ${total}`)
+  const subTable = tableNamed(set, row.name)
+  const found = subTable ? rollOn(subTable, set, roll) : { row, working: [] }
+  return { ...found, working: [`${table.name}: ${total} on ${table.dice}`, ...found.working] }
+}
+
+function chosen(name: string, { tables }: EncounterSet): Found {
+  const row = tables.flatMap(({ rows }) => rows).find((candidate) => candidate.name === name)
+  return { row: row ?? { name, number: '1' }, working: ['Chosen by the DM'] }
+}
+
+/** The day's one check, on a set that `checkSet` has passed. 'no-table' is a hit in a band that the set lacks. */
+export function checkForEncounter(
+  set: EncounterSet,
+  { band, sky, encounterChance }: Pick<Plan, 'band' | 'sky' | 'encounterChance'>,
+  { dice, key, choice }: { dice: Dice; key: RollKey; choice?: DayOrders['encounter'] },
+): Encounter | 'no-table' | undefined {
+  const roll: Roll = ({ count, sides, plus }, purpose) => dice.roll(count, sides, [...key, purpose]) + plus
+  if (choice === null || (choice === undefined && roll(readDice('1d6'), 'check') > encounterChance)) return undefined
+  const table = set.tables.find((candidate) => candidate.band === band)
+  const found = choice === undefined ? table && rollOn(table, set, roll) : chosen(choice, set)
+  if (!found) return 'no-table'
+
+  const { name, number, entry } = found.row
+  const count = Math.min(100_000, Math.max(1, roll(readNumberAppearing(number), 'number')))
+  const reactionRoll = roll(readDice('2d6'), 'reaction')
+  const numberRoll = number === String(count) ? [] : [`Number appearing: ${count} on ${number}`]
+  return {
+    name,
+    entry,
+    count,
+    reaction: reactionOf(reactionRoll),
+    yards: VISIBILITY_YARDS[sky],
+    working: [...found.working, ...numberRoll, `Reaction: ${reactionRoll} on 2d6`],
+  }
+}

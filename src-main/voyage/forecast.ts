@@ -1,0 +1,64 @@
+import { term, type Breakdown } from '@shared/breakdown'
+import { sumOf } from '@shared/lists'
+import type { Forecast } from '@shared/voyage/forecast'
+import { DIRECTIONS, FORCES } from '@shared/voyage/weather'
+import { exactArrivals, keepsPace, sampledArrivals, type Prospects } from './arrivals'
+import { checkPlan } from './check-plan'
+import { aloftAmong, hoursOf, shelterOf, slowestOf } from './flight'
+import { speedOf, type Flyer } from './flyer'
+import { FEET_PER_POINT, FLYING_HOURS, milesInADay } from './pace'
+
+export interface ForecastRequest extends Prospects {
+  readonly mouths: number
+}
+
+function paceOf(slowest: Flyer, { plan }: Prospects): Breakdown {
+  const [base, slowed] = [slowest.airSpeed / FEET_PER_POINT, speedOf(slowest) / FEET_PER_POINT]
+  const withWatches = (slowed * hoursOf(plan)) / FLYING_HOURS
+  const ruling = 'A movement point is a mile, the base is air speed / 5, and all keep to the slowest'
+  return {
+    ...term('Base miles a day', withWatches),
+    terms: [
+      plan.base === undefined
+        ? term(slowest.name, base, { note: `air speed ${slowest.airSpeed} / ${FEET_PER_POINT}`, ruling })
+        : term('Set by the DM', base),
+      term('Slowed by damage', slowed - base),
+      term('Standing watches', withWatches - slowed, { ruling: 'Ships may fly 24 hours a day in place of 10' }),
+    ].filter(({ value }) => value !== 0),
+  }
+}
+
+/** The first day by which this share of the arrivals have come. */
+function dayOfShare(arrivals: readonly number[], share: number): number {
+  let wanted = share * sumOf(arrivals, Number)
+  return arrivals.findIndex((chance) => (wanted -= chance) <= 1e-9) + 1
+}
+
+const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> =>
+  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>
+
+/** What the weather alone may do to the rest of a voyage. Fights are not foreseen. */
+export function forecastVoyage(request: ForecastRequest): Forecast {
+  const { flyers, plan, milesLeft, mouths } = request
+  checkPlan(flyers, plan, milesLeft)
+  const { runs, arrivals, endings } = (keepsPace(request) ? exactArrivals : sampledArrivals)(request)
+  const outlasting = (supply = Infinity): number =>
+    mouths === 0 ? 0 : Math.min(1, sumOf(endings.slice(Math.floor(supply / mouths)), Number))
+  const aloft = aloftAmong(flyers, plan)
+  const slowest = slowestOf(aloft.length > 0 ? aloft : flyers)
+  const dayOf = (share: number): number => dayOfShare(arrivals, share)
+  return {
+    runs,
+    arrivals,
+    days: arrivals.some(Boolean) ? { early: dayOf(0.05), median: dayOf(0.5), late: dayOf(0.95) } : null,
+    neverArrives: Math.min(1, sumOf(endings, Number) - sumOf(arrivals, Number)),
+    outOfWater: outlasting(plan.water),
+    outOfFood: outlasting(plan.food),
+    mouths,
+    shelter: shelterOf(plan, flyers),
+    pace: paceOf(slowest, request),
+    miles: tableOf(FORCES, (force) =>
+      tableOf(DIRECTIONS, (direction) => milesInADay({ force, direction }, speedOf(slowest), hoursOf(plan))),
+    ),
+  }
+}

@@ -1,0 +1,100 @@
+// Writes what a day's flight did to the flyers back into their fleet.
+import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import type { Fleet } from '@shared/fleet/fleet'
+import { wholeHitDice, type Unit, type Vessel } from '@shared/fleet/unit'
+import { vesselsOf, withVessels } from '@shared/fleet/vessels'
+import { itemAt, sumOf } from '@shared/lists'
+import type { Plan } from '@shared/voyage/plan'
+import { countOf, formatList } from '@shared/wording'
+import { withRescued } from '../air-machine/apply-toll'
+import type { Dice, RollKey } from '../dice/dice'
+import { crashFrom } from '../skirmish/combat/crash'
+import { fighterSaves } from '../skirmish/combat/tables'
+import { hasNowhereToLand } from './flight'
+import { hurt, isAlone, isDestroyed, isPast, isShip, MUST_LAND, PLUMMETS, pointsLost, type Flyer } from './flyer'
+import { altitudeOf } from './sight'
+
+export interface Ordeal {
+  readonly fleet: CampaignFleet
+  readonly plan: Plan
+  readonly before: readonly Flyer[]
+  readonly after: readonly Flyer[]
+  readonly dice: Dice
+  readonly key: RollKey
+}
+
+interface Fate {
+  readonly unit: Unit
+  readonly vessel: Vessel
+  readonly flyer: Flyer
+  readonly event?: string
+}
+
+/** Each creature that falls rolls its own crash. */
+function crash({ unit, vessel, flyer }: Fate, { fleet, plan, dice, key }: Ordeal, index: number): Fate[] {
+  const level = unit.skirmish?.saveAs ?? (unit.kind === 'creature' ? wholeHitDice(unit.hd) : 0)
+  const faller = { dexterity: (isAlone(fleet) ? plan.dexterity : null) ?? null, breathSave: fighterSaves(level).breath }
+  const feet = altitudeOf(plan)
+  const crashes = Array.from({ length: vessel.count }, (_, one) =>
+    crashFrom(feet, faller, (purpose, count, sides) => dice.roll(count, sides, [...key, index, one, purpose])),
+  )
+  const fallen = crashes.map(({ damage }) => ({ unit, vessel: { ...vessel, count: 1 }, flyer: hurt(flyer, damage) }))
+  const alive = fallen.filter((one) => !isDestroyed(one.flyer)).length
+  const { dice: count, rolled, control, save, damage } = itemAt(crashes, 0)
+  const check = control ? `; Dexterity check ${control.roll} ${control.passed ? 'halves it' : 'fails'}` : ''
+  const saving = save ? `; save ${save.roll} ${save.passed ? 'halves it again' : 'fails'}` : ''
+  const result =
+    vessel.count > 1
+      ? `${count}d6 each, and ${alive} survived`
+      : `${rolled} on ${count}d6${check}${saving}. It took ${damage} and ${alive > 0 ? 'survived' : 'died'}`
+  return fallen.map((one, place) =>
+    place > 0 ? one : { ...one, event: `${flyer.name} fell ${feet} feet: ${result}.` },
+  )
+}
+
+function fatesOf(ordeal: Ordeal): Fate[] {
+  const { fleet, plan, before, after } = ordeal
+  const vessels = fleet.units.flatMap((unit) => vesselsOf(unit).map((vessel) => ({ unit, vessel })))
+  const landing = hasNowhereToLand(plan, before)
+    ? 'struggles on at half speed, with nowhere to land'
+    : `had to land${before.some(isShip) ? ' on deck' : ''}`
+  return vessels.flatMap((one, index) => {
+    const [was, flyer] = [itemAt(before, index), itemAt(after, index)]
+    const fate = { ...one, flyer }
+    const hasPassed = (share: number): boolean => isPast(flyer, share) && !isPast(was, share)
+    if (isDestroyed(flyer)) return { ...fate, event: `${flyer.name}: lost to the wind, with all aboard.` }
+    if (hasPassed(PLUMMETS) && hasNowhereToLand(plan, before)) return crash(fate, ordeal, index)
+    return hasPassed(MUST_LAND) ? { ...fate, event: `${flyer.name}, over half its hit points gone, ${landing}.` } : fate
+  })
+}
+
+const hitPointsLeft = (alone: Flyer | undefined): string =>
+  alone && !isShip(alone) ? `, leaving ${Math.round(alone.hitPoints - pointsLost(alone))} of ${alone.hitPoints} hp` : ''
+
+export function applyHarm(ordeal: Ordeal): { units: Fleet['units']; flyers: Flyer[]; events: string[] } {
+  const { fleet, before, after } = ordeal
+  const points = after.reduce(
+    (most, flyer, index) => Math.max(most, pointsLost(flyer) - pointsLost(itemAt(before, index))),
+    0,
+  )
+  if (points === 0) return { units: fleet.units, flyers: [...after], events: [] }
+
+  const fates = fatesOf(ordeal)
+  const survivors = fates.filter(({ flyer }) => !isDestroyed(flyer))
+  const units = fleet.units.flatMap((unit) => {
+    const own = survivors.filter((fate) => fate.unit === unit)
+    const vessels = own.map(({ vessel, flyer }) => ({ ...vessel, damage: flyer.damage }))
+    return own.length > 0 || unit.count === 0 ? withVessels(unit, vessels) : []
+  })
+  const stranded = fates.filter(({ flyer }) => isDestroyed(flyer)).flatMap(({ vessel }) => vessel.characters)
+  const theirFate = sumOf(units, ({ count }) => count) > 0 ? 'Rescued' : 'Their fate is for the DM to decide'
+  return {
+    units: withRescued(units, stranded),
+    flyers: survivors.map(({ flyer }) => flyer),
+    events: [
+      `The wind did ${countOf(Math.round(points), 'point')} of damage${hitPointsLeft(isAlone(fleet) ? after[0] : undefined)}.`,
+      ...fates.flatMap(({ event }) => event ?? []),
+      ...(stranded.length > 0 ? [`${theirFate}: ${formatList(stranded.map(({ name }) => name))}.`] : []),
+    ],
+  }
+}

@@ -1,0 +1,3 @@
+import { forecastVoyage } from './forecast'
+
+export const VOYAGE_TASKS = { forecastVoyage }

@@ -1,0 +1,46 @@
+import type { Campaign } from '@shared/campaign/campaign'
+import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
+import { FLEET_HEADER } from '@shared/fleet/fleet'
+import type { Unit } from '@shared/fleet/unit'
+import { InputError } from '@shared/input-error'
+import { itemAt } from '@shared/lists'
+import type { Plan, Travellers } from '@shared/voyage/plan'
+import { milesFlown, voyageOf } from '@shared/voyage/voyage'
+import { fleetReducers } from '../campaign/fleet-actions'
+import { fleetById } from '../campaign/fleets'
+import { conditionOf } from '../time/conditions'
+import { checkPlan } from './check-plan'
+import { flyersOf, mouthsIn } from './flyer'
+import type { ForecastRequest } from './forecast'
+
+/** Makes a campaign fleet of some units. */
+export function enrol(campaign: Campaign, name: string, units: Unit[]): [Campaign, CampaignFleet] {
+  const fleet = { ...FLEET_HEADER, name, fatigue: 'none' as const, units }
+  const added = fleetReducers['fleet.add'](campaign, { type: 'fleet.add', fleet }).campaign
+  return [added, itemAt(added.fleets, added.fleets.length - 1)]
+}
+
+export const muster = (campaign: Campaign, travellers: Travellers): [Campaign, CampaignFleet] =>
+  'fleetId' in travellers
+    ? [campaign, fleetById(campaign, travellers.fleetId)]
+    : enrol(campaign, travellers.name, travellers.units)
+
+/** What lies ahead of a fleet: the rest of its voyage, or the whole of a new one. It refuses one that cannot be flown. */
+export function prospectsFor(campaign: Campaign, fleet: CampaignFleet, plan: Plan): ForecastRequest {
+  const { captorId, daysMending, patched } = conditionOf(campaign, fleet.id)
+  if (captorId !== undefined) throw new InputError(`${fleet.name} has surrendered, and cannot fly until it is released`)
+  const voyage = voyageOf(campaign, fleet.id)
+  const flown = voyage ? milesFlown(voyage) : 0
+  if (plan.distance <= flown) throw new InputError(`The distance must be more than the ${flown} miles already flown`)
+  const flyers = flyersOf(fleet, plan, voyage?.strain)
+  checkPlan(flyers, plan, plan.distance - flown)
+  return {
+    flyers,
+    plan,
+    milesLeft: plan.distance - flown,
+    yesterday: voyage?.days.at(-1)?.wind.force,
+    progress: { daysMending, patched },
+    repairPercent: campaign.repairPercent,
+    mouths: mouthsIn(fleet),
+  }
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { unitSchema } from '../fleet/unit'
+import { idSchema, nameSchema } from '../validate'
+import { setIdSchema } from './encounter-set'
+import { bandSchema, SKIES, windSchema } from './weather'
+
+/** The gentlest wind in which the travellers stay on the ground. */
+export const SHELTERS = ['gale', 'storm', 'hurricane', 'never'] as const
+export type Shelter = (typeof SHELTERS)[number]
+
+export const MOST_MILES = 25_000
+export const DEFAULT_ENCOUNTER_CHANCE = 1
+
+const amount = z.int().min(0).max(100_000_000)
+
+/** The DM's orders for a voyage. They can be changed on the way. */
+export const planSchema = z.strictObject({
+  destination: z.string().trim().max(100).default(''),
+  distance: z.int().min(1).max(MOST_MILES),
+  band: bandSchema.default('medium'),
+  /** In place of the band's usual height. */
+  feet: z.int().min(10).max(100_000).optional(),
+  sky: z.enum(SKIES).default('clear'),
+  overSea: z.boolean().default(false),
+  wind: z.union([z.enum(['rolled', 'simplified']), windSchema]).default('rolled'),
+  /** Left out, it follows from the travellers and the sea. */
+  shelter: z.enum(SHELTERS).optional(),
+  /** Ships fly 24 hours a day. */
+  watches: z.boolean().default(false),
+  /** Movement points a day, in place of air speed / 5. */
+  base: z.int().min(1).max(20_000).optional(),
+  encounterSet: setIdSchema.default('mystara'),
+  /** In 6, each day. */
+  encounterChance: z.int().min(0).max(6).default(DEFAULT_ENCOUNTER_CHANCE),
+  /** Gallons and daily rations still carried. What is left out never runs short. */
+  water: amount.optional(),
+  food: amount.optional(),
+  /** In pounds, of the most heavily laden flyer. */
+  load: amount.optional(),
+  allowance: amount.optional(),
+  /** Of a lone flyer. Dexterity allows a controlled crash. */
+  hitPoints: z.int().min(1).max(10_000).optional(),
+  dexterity: z.int().min(3).max(25).optional(),
+})
+export type Plan = z.output<typeof planSchema>
+
+/** A party or a lone flyer becomes a fleet when it sets out, so that its wounds and history are kept. */
+export const travellersSchema = z.union([
+  z.strictObject({ fleetId: idSchema }),
+  z.strictObject({ name: nameSchema, units: z.array(unitSchema).max(100) }),
+])
+export type Travellers = z.output<typeof travellersSchema>
+
+/** What the DM settles about one day in place of the dice. An `encounter` of null is none. */
+export const dayOrdersSchema = windSchema.partial().extend({ encounter: nameSchema.nullable().optional() })
+export type DayOrders = z.output<typeof dayOrdersSchema>

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+
+/** From the gentlest to the fiercest. */
+export const FORCES = ['light', 'moderate', 'strong', 'gale', 'storm', 'hurricane'] as const
+export type Force = (typeof FORCES)[number]
+export const forceSchema = z.enum(FORCES)
+
+export const DIRECTIONS = ['head', 'cross', 'tail'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+export const windSchema = z.strictObject({ force: forceSchema, direction: z.enum(DIRECTIONS) })
+export type Wind = z.output<typeof windSchema>
+
+export const FORCE_NAMES: Record<Force, string> = {
+  light: 'Light breeze',
+  moderate: 'Moderate breeze',
+  strong: 'Strong breeze',
+  gale: 'Gale',
+  storm: 'Storm',
+  hurricane: 'Hurricane',
+}
+
+export const describeWind = ({ force, direction }: Wind): string => `${FORCE_NAMES[force]}, ${direction}wind`
+
+export const BANDS = ['low', 'medium', 'high'] as const
+export type Band = (typeof BANDS)[number]
+export const bandSchema = z.enum(BANDS)
+
+export const SKIES = ['clear', 'hazy', 'dust-storm', 'full-moon', 'part-moon', 'no-moon'] as const
+export type Sky = (typeof SKIES)[number]
+
+export const SKY_NAMES: Record<Sky, string> = {
+  clear: 'Day, clear',
+  hazy: 'Day, dusty or hazy',
+  'dust-storm': 'Day, dust storm',
+  'full-moon': 'Night, full moon',
+  'part-moon': 'Night, part moon',
+  'no-moon': 'Night, no moon',
+}
+
+/** How much can be made out, from the farthest to the nearest. */
+export const SIGHTINGS = ['movement', 'spotted', 'type', 'identified', 'detail'] as const
+export type Sighting = (typeof SIGHTINGS)[number]
+
+export const SIGHTING_NAMES: Record<Sighting, string> = {
+  movement: 'Movement seen',
+  spotted: 'Spotted',
+  type: 'Type known',
+  identified: 'Identified',
+  detail: 'Detail seen',
+}

@@ -1,0 +1,171 @@
+import { flyersOf, hurt } from '@main/voyage/flyer'
+import { applyHarm } from '@main/voyage/harm'
+import { FIRST_DAY } from '@shared/calendar'
+import { currentHull } from '@shared/fleet/vessels'
+import { milesFlown } from '@shared/voyage/voyage'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { creature, fleetOf, group, ship } from '../../support/cases'
+import { loadedDice, Table, underWay } from '../../support/voyages'
+
+const wind = (force, direction = 'cross') => ({ force, direction })
+const sloop = (rest) => ship({ name: 'Sloop', airSpeed: 360, ...rest })
+// 8 Hit Dice average 36 hit points.
+const griffon = (rest) => creature({ name: 'Griffon', hd: '8', airSpeed: 360, ...rest })
+
+describe('pace', () => {
+  test('a fleet goes at its slowest member’s', () => {
+    expect(underWay([sloop(), sloop({ airSpeed: 180 })]).fly(wind('strong')).today.miles).toBe(36)
+  })
+  test('the DM can set the base, and ships can stand watches', () => {
+    expect(underWay([sloop()], { base: 100 }).fly(wind('strong')).today.miles).toBe(100)
+    expect(underWay([sloop()], { watches: true }).fly(wind('strong')).today.miles).toBe(172)
+  })
+  // A day's patching takes a point off each of these first.
+  test.each([
+    [10, 72],
+    [11, 64],
+    [51, 36],
+    [71, 21],
+    [99, 18],
+  ])('a ship with %i of 100 hull gone makes %i miles', (damage, miles) => {
+    expect(underWay([sloop({ vessels: [{ damage }] })]).fly(wind('strong')).today.miles).toBe(miles)
+  })
+})
+
+describe('sheltering', () => {
+  const haltsIn = (units, plan) =>
+    ['strong', 'gale', 'storm', 'hurricane'].find((force) => underWay(units, plan).fly(wind(force)).today.halt)
+  test('creatures in a gale, ships in a storm, nobody over open sea, unless the DM says', () => {
+    expect(haltsIn([griffon()])).toBe('gale')
+    expect(haltsIn([sloop(), griffon()])).toBe('gale')
+    expect(haltsIn([sloop()])).toBe('storm')
+    expect(haltsIn([sloop()], { overSea: true })).toBeUndefined()
+    expect(haltsIn([griffon()], { shelter: 'hurricane' })).toBe('hurricane')
+  })
+})
+
+describe('wind damage', () => {
+  const never = { shelter: 'never' }
+  test.each([
+    ['strong', false, 0],
+    ['gale', false, 2],
+    ['storm', false, 12],
+    ['hurricane', false, 120],
+    ['storm', true, 28],
+  ])('a day of %s (watches: %s) costs a ship %i hull', (force, watches, lost) => {
+    const voyage = underWay([sloop({ hull: 500 })], { ...never, watches }).fly(wind(force))
+    expect(currentHull(voyage.fleet.units[0])).toBe(500 - lost)
+    expect(voyage.entries.at(-1).fleets[0].hullLost).toBe(lost)
+  })
+
+  test('only the hours flown on the last day count', () => {
+    // 60 of 120 miles is 5 hours: 30 points, 6 hull.
+    const voyage = underWay([sloop()], { ...never, distance: 60 }).fly(wind('storm', 'tail'))
+    expect([voyage.voyage.ending, currentHull(voyage.fleet.units[0])]).toEqual(['arrived', 94])
+  })
+
+  test('a creature lands with over half its hit points gone, and waits until it has healed', () => {
+    // The 19th point comes after 190 of 600 minutes: 38 of 120 miles. It is 4 Hit Dice and a point.
+    const voyage = underWay([griffon()], never).fly(wind('storm', 'tail'))
+    expect(voyage.today).toMatchObject({
+      miles: 38,
+      events: [expect.stringContaining('19 points'), expect.stringContaining('had to land')],
+    })
+    const halts = Array.from({ length: 7 }, () => voyage.fly(wind('light')).today.halt)
+    expect(halts).toEqual([...Array(6).fill('grounded'), undefined])
+  })
+
+  test('exactly half is not over half', () => {
+    const voyage = underWay([griffon()], { ...never, hitPoints: 20 }).fly(wind('gale'))
+    expect([voyage.today.miles, voyage.fly(wind('light')).today.miles]).toEqual([48, 84])
+  })
+
+  test('creatures land on deck, and the ships fly on', () => {
+    const voyage = underWay([sloop(), griffon()], { overSea: true }).fly(wind('storm', 'tail'))
+    expect(voyage.today.miles).toBe(120)
+    expect(voyage.today.events[1]).toContain('had to land on deck')
+  })
+
+  test('a hurricane wrecks a small ship, and its characters are rescued by another', () => {
+    const doomed = sloop({ aboard: [group('crew', 10)], vessels: [{ characters: [{ name: 'Haldemar' }] }] })
+    const voyage = underWay([doomed, sloop({ name: 'Dromon', hull: 240 })], never).fly(wind('hurricane'))
+    expect(voyage.fleet.units).toMatchObject([
+      { name: 'Dromon', vessels: [{ damage: 120, characters: [{ name: 'Haldemar' }] }] },
+    ])
+    expect(voyage.voyage).toMatchObject({ hullLost: 220, peopleLost: 10, ending: null })
+  })
+
+  test('over open sea a creature struggles on at half speed, then falls', () => {
+    const voyage = underWay([griffon()], { overSea: true, hitPoints: 18 }).fly(wind('gale'))
+    expect(voyage.fly(wind('strong')).today.miles).toBe(36)
+    expect(voyage.fly(wind('storm')).today.events[1]).toMatch(/fell 1000 feet: \d+ on 20d6/)
+    expect(voyage.voyage.ending).toBe('lost')
+  })
+
+  test.each([
+    [13, 20, 'took 60 and died'],
+    [12, 1, 'took 30 and died'],
+    [12, 20, 'took 15 and survived'],
+  ])('with Dexterity 16, a check of %i and a save of %i, the faller %s', (check, save, outcome) => {
+    const { fleet, voyage } = underWay([griffon()], { overSea: true, hitPoints: 80, dexterity: 16 })
+    const before = flyersOf(fleet, voyage.plan)
+    const dice = loadedDice({ 'falling damage': 60, 'Dexterity check': check, 'save against the crash': save })
+    const { events } = applyHarm({ fleet, plan: voyage.plan, before, after: [hurt(before[0], 61)], dice, key: [] })
+    expect(events[1]).toContain(outcome)
+  })
+})
+
+test('without water, fatigue is moderate on the second day and serious on the third, until there is more', () => {
+  const voyage = underWay([sloop({ aboard: [group('crew', 10)] })], { water: 15, food: 1000, wind: 'simplified' })
+  const fatigues = Array.from({ length: 9 }, () => voyage.fly().fleet.fatigue)
+  expect(fatigues).toEqual(['none', 'none', 'moderate', ...Array(6).fill('serious')])
+  expect(voyage.voyage.plan).toMatchObject({ water: 0, food: 910 })
+  voyage.play('voyage.amend', { plan: { ...voyage.voyage.plan, water: 1000 } })
+  for (let day = 0; day < 9; day++) voyage.fly()
+  expect(voyage.fleet.fatigue).toBe('none')
+})
+
+test.each([
+  [[griffon()], { distance: -5 }, 'distance: must be at least 1, not -5'],
+  [[griffon({ airSpeed: 0 })], {}, 'Griffon has an air speed of 0'],
+  [[griffon({ airSpeed: 2 })], {}, 'less than a mile a day'],
+  [[griffon({ airSpeed: 10 })], {}, 'legs of a year at most'],
+  [[griffon()], { wind: wind('gale') }, 'shelter from this wind every day'],
+  [[griffon()], { load: 51, allowance: 50 }, '51 lb is over the allowance of 50 lb'],
+  [[griffon()], { watches: true }, 'Only a fleet with ships'],
+  [[griffon({ vessels: [{ damage: 7 }] })], { overSea: true }, 'too badly hurt'],
+  [[], {}, 'nobody to fly'],
+])('a voyage that cannot be flown is refused: %#', (units, plan, message) => {
+  expect(() => underWay(units, plan)).toThrow(message)
+})
+
+test('a party becomes a fleet, and time passes for the others', () => {
+  const table = new Table([fleetOf([sloop()], { fatigue: 'moderate' })])
+  const plan = { distance: 500, wind: wind('strong'), load: 50, allowance: 50 }
+  table.play('voyage.depart', { travellers: { name: 'Heroes', units: [griffon({ count: 4 })] }, plan }).fly({}, 'end')
+  expect(table.campaign.date).toBe(FIRST_DAY + 7)
+  expect(table.campaign.fleets).toMatchObject([{ fatigue: 'none' }, { name: 'Heroes' }])
+  expect(table.entries.filter(({ kind }) => kind === 'voyage')).toMatchObject([
+    { date: FIRST_DAY + 7, summary: expect.stringContaining('Arrived after 500 miles in 7 days.') },
+  ])
+})
+
+test('day by day or all at once, a voyage is the same, and never overshoots', () => {
+  const plans = fc.record({
+    distance: fc.integer({ min: 1, max: 500 }),
+    overSea: fc.boolean(),
+    encounterChance: fc.constant(2),
+  })
+  const units = fc.subarray([sloop({ count: 2 }), griffon({ count: 3 }), griffon({ hd: '1' })], { minLength: 1 })
+  fc.assert(
+    fc.property(units, plans, fc.nat(), (flying, plan, seed) => {
+      const stepped = underWay(flying, plan, String(seed))
+      while (!stepped.voyage.ending) stepped.fly()
+      const { voyage, campaign } = underWay(flying, plan, String(seed)).fly({}, 'end')
+      expect(campaign).toEqual(stepped.campaign)
+      expect(milesFlown(voyage)).toBeLessThanOrEqual(plan.distance)
+    }),
+    { numRuns: 30 },
+  )
+})

@@ -1,0 +1,52 @@
+import { exactArrivals, sampledArrivals } from '@main/voyage/arrivals'
+import { forecastVoyage } from '@main/voyage/forecast'
+import { prospectsFor } from '@main/voyage/travellers'
+import { sumOf } from '@shared/lists'
+import { expect, test } from 'vitest'
+import { creature, ship } from '../../support/cases'
+import { underWay } from '../../support/voyages'
+
+const flyer = [creature({ airSpeed: 360 })]
+const prospectsOf = ({ campaign, fleet, voyage }) => prospectsFor(campaign, fleet, voyage.plan)
+const forecastOf = (units, plan) => forecastVoyage(prospectsOf(underWay(units, plan)))
+
+test('the simplified wind, by hand', () => {
+  // Two days make 150 miles with 72 + 96, 96 + 72 or 96 + 96: 5 in 16. Three fail only with 48 each time: 1 in 64.
+  const forecast = forecastOf(flyer, { distance: 150, wind: 'simplified', water: 2, food: 3 })
+  expect(forecast).toMatchObject({
+    runs: null,
+    arrivals: [0, 5 / 16, 43 / 64, 1 / 64],
+    days: { early: 2, median: 3, late: 3 },
+    outOfWater: 11 / 16,
+    outOfFood: 1 / 64,
+    neverArrives: 0,
+  })
+})
+
+test('a creature that shelters arrives on the first day that is not rough', () => {
+  const { arrivals } = forecastOf(flyer, { distance: 40 })
+  arrivals.slice(0, 6).forEach((chance, day) => expect(chance).toBeCloseTo((2 / 3) * (1 / 3) ** day, 12))
+  expect(sumOf(arrivals, Number)).toBeCloseTo(1, 9)
+})
+
+test('trial voyages agree with the exact odds', () => {
+  const prospects = prospectsOf(underWay(flyer, { distance: 300 }))
+  const [exact, sampled] = [exactArrivals(prospects), sampledArrivals(prospects)]
+  exact.arrivals.forEach((chance, day) => expect(Math.abs((sampled.arrivals[day] ?? 0) - chance)).toBeLessThan(0.02))
+})
+
+test('a ship at sea is forecast by trials, wrecks and all', () => {
+  // 10 hull is 50 points: a storm's 60 wreck it unless a tailwind ends the trip in half a day. So 1/6 × 3/4 at once.
+  const forecast = forecastOf([ship({ hull: 10, airSpeed: 360 })], { distance: 48, overSea: true })
+  expect(forecast.runs).toBe(10_000)
+  expect(forecast.neverArrives).toBeGreaterThan(1 / 8 - 0.01)
+  expect(forecast.neverArrives).toBeLessThan(1 / 8 + 0.02)
+})
+
+test('a forecast heals and lands the travellers just as the voyage does', () => {
+  const plan = { distance: 300, shelter: 'never', wind: { force: 'gale', direction: 'tail' } }
+  const voyage = underWay([creature({ hd: '8', airSpeed: 360 })], plan)
+  const { days } = forecastVoyage(prospectsOf(voyage))
+  expect(days.median).toBeGreaterThan(7)
+  expect(voyage.fly({}, 'end').voyage.days).toHaveLength(days.median)
+})

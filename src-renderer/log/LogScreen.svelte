@@ -2,6 +2,8 @@
   import { fleetsIn } from '@shared/charts/fleet-history'
   import { filterEntries, type ChronicleFilter } from '@shared/chronicle/filter'
   import { countOf, formatNumber } from '@shared/wording'
+  import AdvanceTime from '../campaign/AdvanceTime.svelte'
+  import Captives from '../campaign/Captives.svelte'
   import { follow } from '../ipc/query.svelte'
   import { goTo } from '../shell/navigation.svelte'
   import { allHeaders, latestHeaders } from '../storage/chronicle'
@@ -62,11 +64,13 @@
 
 <Screen title="Log" subtitle={tally} fill>
   {#snippet actions()}
+    <AdvanceTime />
     <button onclick={() => (dialog = 'event')}>Add event…</button>
     <button disabled={!whole.value || listed.length === 0} onclick={() => (dialog = 'export')}>
       Export chronicle…
     </button>
   {/snippet}
+  <Captives />
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
   {:else if headers?.length === 0}

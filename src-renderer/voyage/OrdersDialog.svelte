@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Voyage } from '@shared/voyage/voyage'
+  import { workspace } from '../storage/workspace.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import PlanWithForecast from './PlanWithForecast.svelte'
+
+  const { voyage, onclose }: { voyage: Voyage; onclose: () => void } = $props()
+  let plan = $derived(voyage.plan)
+</script>
+
+<Dialog
+  title="Orders for the rest of the voyage"
+  wide
+  submitLabel="Change orders"
+  onsubmit={() => workspace.dispatch({ type: 'voyage.amend', plan })}
+  {onclose}
+>
+  <PlanWithForecast travellers={{ fleetId: voyage.fleetId }} {plan} onchange={(changed) => (plan = changed)} />
+</Dialog>

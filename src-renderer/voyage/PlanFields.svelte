@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { checked } from '@shared/fleet/figures'
+  import type { Unit } from '@shared/fleet/unit'
+  import { sumOf } from '@shared/lists'
+  import { readWholeNumber } from '@shared/notation/numbers'
+  import { SET_IDS } from '@shared/voyage/encounter-set'
+  import { planSchema, type Plan } from '@shared/voyage/plan'
+  import { BANDS, SKIES, SKY_NAMES } from '@shared/voyage/weather'
+  import Checkbox from '../ui/Checkbox.svelte'
+  import Field from '../ui/Field.svelte'
+  import { optionsOf } from '../ui/options'
+  import { optional } from '../ui/readers'
+  import Select from '../ui/Select.svelte'
+  import { DIRECTION_OPTIONS, FORCE_OPTIONS } from './wind-options'
+
+  /** The `units` that fly decide which fields apply. */
+  const { plan, units, onchange }: { plan: Plan; units: readonly Unit[]; onchange: (plan: Plan) => unknown } = $props()
+
+  const { shape } = planSchema
+  const SHELTER_OPTIONS = [
+    { value: undefined, label: 'As usual' },
+    { value: 'gale', label: 'In a gale' },
+    { value: 'storm', label: 'In a storm' },
+    { value: 'hurricane', label: 'In a hurricane' },
+    { value: 'never', label: 'Never' },
+  ] as const
+  const CHANCES = [0, 1, 2, 3, 4, 5, 6].map((value) => ({ value, label: value ? `${value} in 6 a day` : 'None' }))
+
+  const steady = $derived(typeof plan.wind === 'object' ? plan.wind : undefined)
+  const hasShips = $derived(units.some(({ kind }) => kind === 'ship'))
+  const isAlone = $derived(!hasShips && sumOf(units, ({ count }) => count) === 1)
+  const change = (changes: Partial<Plan>): unknown => onchange({ ...plan, ...changes })
+  type Figure = 'water' | 'food' | 'load' | 'allowance' | 'feet' | 'base' | 'hitPoints' | 'dexterity'
+</script>
+
+{#snippet figure(key: Figure, label: string, placeholder: string)}
+  <Field
+    {label}
+    {placeholder}
+    value={plan[key]}
+    read={optional(checked(shape[key], readWholeNumber))}
+    onchange={(value) => change({ [key]: value })}
+  />
+{/snippet}
+
+<div class="grid">
+  <div class="double">
+    <Field
+      label="Destination"
+      value={plan.destination}
+      read={checked(shape.destination)}
+      onchange={(destination) => change({ destination })}
+    />
+  </div>
+  <Field
+    label="Distance, miles"
+    value={plan.distance}
+    read={checked(shape.distance, readWholeNumber)}
+    onchange={(distance) => change({ distance })}
+  />
+  <Select label="Altitude" value={plan.band} options={optionsOf(BANDS)} onchange={(band) => change({ band })} />
+  <Select
+    label="Sky"
+    value={plan.sky}
+    options={SKIES.map((value) => ({ value, label: SKY_NAMES[value] }))}
+    onchange={(sky) => change({ sky })}
+  />
+  <Select
+    label="Over"
+    value={plan.overSea}
+    options={[
+      { value: false, label: 'Land' },
+      { value: true, label: 'Open sea' },
+    ]}
+    onchange={(overSea) => change({ overSea })}
+  />
+  <Select
+    label="Wind"
+    value={steady ?? plan.wind}
+    options={[
+      ...optionsOf(['rolled', 'simplified'] as const),
+      { value: steady ?? ({ force: 'strong', direction: 'cross' } as const), label: 'Typed' },
+    ]}
+    onchange={(wind) => change({ wind })}
+  />
+  {#if steady}
+    <Select
+      label="Force"
+      value={steady.force}
+      options={FORCE_OPTIONS}
+      onchange={(force) => change({ wind: { ...steady, force } })}
+    />
+    <Select
+      label="Direction"
+      value={steady.direction}
+      options={DIRECTION_OPTIONS}
+      onchange={(direction) => change({ wind: { ...steady, direction } })}
+    />
+  {/if}
+  {@render figure('water', 'Water, gallons', 'Plenty')}
+  {@render figure('food', 'Food, rations', 'Plenty')}
+  <Select label="Shelter" value={plan.shelter} options={SHELTER_OPTIONS} onchange={(shelter) => change({ shelter })} />
+  <Select
+    label="Encounters"
+    value={plan.encounterChance}
+    options={CHANCES}
+    onchange={(encounterChance) => change({ encounterChance })}
+  />
+  <Select
+    label="Tables"
+    value={plan.encounterSet}
+    options={optionsOf(SET_IDS)}
+    onchange={(encounterSet) => change({ encounterSet })}
+  />
+  {#if isAlone}
+    {@render figure('hitPoints', 'Hit points', 'Average')}
+    {@render figure('dexterity', 'Dexterity', 'None')}
+  {/if}
+</div>
+{#if hasShips || plan.watches}
+  <Checkbox
+    label="Stand watches, and fly 24 hours a day"
+    checked={plan.watches}
+    onchange={(watches) => change({ watches })}
+  />
+{/if}
+<details>
+  <summary>Load, height and pace</summary>
+  <div class="halves">
+    {@render figure('load', 'Heaviest load with supplies, lb', 'Light')}
+    {@render figure('allowance', 'That flyer’s allowance, lb', 'No limit')}
+    {@render figure('feet', 'Height, feet', 'By altitude')}
+    {@render figure('base', 'Base miles a day', 'Air speed / 5')}
+  </div>
+</details>
+
+<style>
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.6rem;
+    align-items: start;
+  }
+  .double {
+    grid-column: span 2;
+  }
+  .halves {
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A voyage's orders on the left, and their forecast on the right. -->
+<script lang="ts">
+  import type { Plan, Travellers } from '@shared/voyage/plan'
+  import type { Snippet } from 'svelte'
+  import { query } from '../ipc/query.svelte'
+  import { workspace } from '../storage/workspace.svelte'
+  import EmptyState from '../ui/EmptyState.svelte'
+  import ForecastView from './ForecastView.svelte'
+  import PlanFields from './PlanFields.svelte'
+
+  interface Props {
+    travellers: Travellers | undefined
+    plan: Plan
+    onchange: (plan: Plan) => unknown
+    /** Shown above the orders. */
+    children?: Snippet
+  }
+  const { travellers, plan, onchange, children }: Props = $props()
+
+  const forecast = query('voyage.forecast', () => travellers && { campaign: workspace.campaign, travellers, plan })
+  const units = $derived(
+    travellers && 'units' in travellers
+      ? travellers.units
+      : workspace.campaign.fleets.find(({ id }) => id === travellers?.fleetId)?.units,
+  )
+
+  export const canFly = (): boolean => travellers !== undefined && forecast.error === undefined
+</script>
+
+<div class="plan">
+  <section class="card stack" aria-label="Orders">
+    {@render children?.()}
+    <PlanFields {plan} units={units ?? []} {onchange} />
+  </section>
+  <section class="card stack" aria-label="Forecast" aria-busy={forecast.pending}>
+    {#if !travellers}
+      <EmptyState
+        title="Who is flying?"
+        advice="Choose a fleet, or search the catalogue for a mount, a ship or a flying carpet."
+      />
+    {:else if forecast.error}
+      <p class="problem" role="alert">{forecast.error}</p>
+    {:else if forecast.value}
+      <ForecastView forecast={forecast.value} {plan} />
+    {:else}
+      <p class="muted">Reading the winds…</p>
+    {/if}
+  </section>
+</div>
+
+<style>
+  .plan {
+    display: grid;
+    grid-template-columns: minmax(0, 30rem) minmax(0, 1fr);
+    gap: 1rem;
+    align-items: start;
+  }
+</style>

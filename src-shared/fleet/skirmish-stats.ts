@@ -71,7 +71,7 @@ export const skirmishStatsSchema = z
     manoeuvreTrade: z.int().min(-6).max(6).optional(),
     flyBonus: z.int().min(-50).max(100).optional(),
     /** Feet in one move action under Fly checks. */
-    flySpeed: z.int().min(5).max(1000).optional(),
+    flySpeed: z.int().min(5).max(600).optional(),
     wings: z.enum(WINGS).optional(),
     device: z.enum(DEVICES).optional(),
     attacks: z.array(attackSchema).max(10).optional(),

@@ -15,4 +15,7 @@ export const RULES_NAMES: Record<Rules, { name: string; summary: string }> = {
 export const SEGMENTS = 10
 export const MOST_ROUNDS = 100
 export const MOST_FLYERS = 2000
+/** For one flyer: feet a round, and guns or other weapons. */
+export const MOST_SPEED = 1200
+export const MOST_WEAPONS = 200
 export const MOST_RUNS = 1_000_000

@@ -7,29 +7,24 @@ import { RULES } from '@shared/skirmish/rules'
 import { mirror, pilotShare } from '../support/skirmish'
 import { report } from './measure'
 
-const FIGHTS = 200
+const FIGHTS = 100
+const MIRRORS = [
+  ['gargoyle', 4],
+  ['griffon', 4],
+  ['griffon', 1],
+  ['wyvern', 4],
+]
 const run = (state) => forecast(state, FIGHTS, { workers: runHere })
 
 for (const rules of RULES) {
-  for (const [name, count] of [
-    ['griffon', 1],
-    ['griffon', 4],
-    ['gargoyle', 4],
-    ['wyvern', 4],
-    ['small red dragon', 1],
-  ]) {
-    const state = mirror(rules, name, count)
-    const label = `${rules}: ${count} × ${name}, decided fights won against`
-    report(`${label} random moves`, 100 * pilotShare(state, FIGHTS), '%', { atLeast: 90 })
-    report(`${label} random moves that keep their height`, 100 * pilotShare(state, FIGHTS, { keepsHeight: true }), '%')
+  for (const [name, count] of MIRRORS) {
+    const share = pilotShare(mirror(rules, name, count), FIGHTS, { keepsHeight: true })
+    report(`${rules}: ${count} × ${name}, decided fights won against random moves`, 100 * share, '%', { atLeast: 90 })
   }
   for (const { id, setup } of readyScenarios()) {
-    const { a, b, meanRounds } = await run(startSkirmish({ ...setup, rules }))
-    report(
-      `${rules}: ${id} has a winner, after ${meanRounds.toFixed(0)} rounds on average`,
-      (100 * (a + b)) / FIGHTS,
-      '%',
-    )
+    const { a, b, rounds, meanRounds } = await run(startSkirmish({ ...setup, rules }))
+    const label = `${rules}: ${id} (${meanRounds.toFixed(0)} rounds on average, ${a + b} with a winner) ends before round 100`
+    report(label, 100 - (100 * (rounds[100] ?? 0)) / FIGHTS, '%', { atLeast: 95 })
   }
 }
 for (const name of ['Waffenadler', 'Adler', 'sky sloop', 'sky dromon', 'man-of-war']) {

@@ -8,6 +8,7 @@ import { constricts, GRAPPLING_FEET, grappleObstacle } from '../combat/grapple'
 import type { Course } from '../flight/course'
 import { Envelope } from '../flight/envelope'
 import { damageOf, hasQuirk, isShip, speedOf } from '../flyer'
+import { actionsOpenTo } from '../round/check-order'
 import { ESCAPE_FEET } from '../round/ending'
 import { wingLimits } from '../round/falling'
 import { canHover, closeWith, flee, intercept, loiter, standOff } from './flying'
@@ -87,7 +88,7 @@ export function shipOrder(engagement: Engagement, second: Flyer | undefined): Or
   if (canGrapple && (range === undefined || boardingEdge(flyer, foe) >= BOARDING_EDGE)) {
     return { move: runAt(engagement, GRAPPLING_FEET), ...targets, action: 'board' }
   }
-  if (flyer.profile.ram !== null && speedOf(flyer) > 0 && (isShip(foe) || range === undefined)) {
+  if (actionsOpenTo(flyer).includes('ram') && speedOf(flyer) > 0 && (isShip(foe) || range === undefined)) {
     const move = runAt(engagement, reach)
     return { move, ...targets, ...(move.legs.some(({ steps }) => steps > 0) && { action: 'ram' }) }
   }

@@ -98,7 +98,7 @@ function isTired(round: Round, flyer: Flyer): boolean {
   return turns >= 5 || round.roll(flyer, bodyOf(flyer), { purpose: 'to tire, on a 1' }, 1, 6 - turns) === 1
 }
 
-function sufferDamage(round: Round, { flyer, wounded, inMelee, course }: Sortie): void {
+function sufferDamage(round: Round, { flyer, wounded, inMelee, couldMove }: Sortie): void {
   if (inMelee) unseatRiders(round, flyer)
   if (wounded) applyFlightDamage(round, flyer)
   if (flyer.condition === 'gliding' || flyer.condition === 'flying') {
@@ -108,7 +108,7 @@ function sufferDamage(round: Round, { flyer, wounded, inMelee, course }: Sortie)
     } else if (!isShip(flyer)) {
       if (flyer.condition === 'flying' && isTired(round, flyer)) forceDown(round, flyer, 'tires')
     } else if (flyer.fighters.length > 1 && peopleOn(flyer).length === 0) surrender(round, flyer, 'unmanned')
-    else if (wounded && speedOf(flyer) === 0 && !course.isHovering) round.note(flyer, 'adrift')
+    else if (couldMove && speedOf(flyer) === 0) round.note(flyer, 'adrift')
   }
 }
 

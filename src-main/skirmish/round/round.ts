@@ -5,7 +5,7 @@ import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
 import type { Hit } from '../combat/wounds'
 import { rollName, type Dice } from '../../dice/dice'
 import type { Course } from '../flight/course'
-import { nameOf } from '../flyer'
+import { nameOf, speedOf } from '../flyer'
 import { Airspace } from './airspace'
 
 /** One flyer's part in a round. */
@@ -13,6 +13,8 @@ export interface Sortie {
   readonly flyer: Flyer
   readonly order: Order
   course: Course
+  /** It began the round with some speed. */
+  readonly couldMove: boolean
   /** It is flying too fast for a flyby, and can only charge. */
   passesOnlyAtEnd: boolean
   /** It will end its move by hitting the ground. */
@@ -29,6 +31,7 @@ export const sortieOf = (flyer: Flyer, order: Order, course: Course): Sortie => 
   flyer,
   order,
   course,
+  couldMove: speedOf(flyer) > 0,
   passesOnlyAtEnd: false,
   impact: null,
   shortFall: null,

@@ -1,11 +1,12 @@
 import { DEFAULT_HOUSE_RULES } from '@shared/battle/house-rules'
 import { DEFAULT_COMMAND } from '@shared/fleet/command'
-import type { Vessel } from '@shared/fleet/unit'
+import type { Unit, Vessel } from '@shared/fleet/unit'
 import { fitAboard } from '@shared/fleet/vessels'
+import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
 import { readManoeuvringFactor } from '@shared/notation/manoeuvring-factor'
 import type { Profile } from '@shared/skirmish/profile'
-import type { Rules } from '@shared/skirmish/rules'
+import { MOST_SPEED, MOST_WEAPONS, type Rules } from '@shared/skirmish/rules'
 import type { Squadron } from '@shared/skirmish/setup'
 import { rateTroops } from '../../war-machine/battle-rating'
 import { headCount, troopsOf } from '../../war-machine/force'
@@ -33,6 +34,16 @@ function boardingRatingOf({ unit, command = DEFAULT_COMMAND }: Squadron, vessel:
   return rateTroops('BR', force, rateForce('BFR', force, command, DEFAULT_HOUSE_RULES)).value
 }
 
+function checkLimits({ name, airSpeed }: Unit, recruits: readonly Recruit[]): void {
+  if (airSpeed > MOST_SPEED) {
+    throw new InputError(`${name} has an air speed of ${airSpeed} feet; a skirmish allows at most ${MOST_SPEED}`)
+  }
+  const weapons = sumOf(recruits, ({ arms }) => sumOf(arms, ({ pieces }) => pieces))
+  if (weapons > MOST_WEAPONS) {
+    throw new InputError(`${name} carries ${weapons} weapons; a skirmish allows at most ${MOST_WEAPONS}`)
+  }
+}
+
 export function designOf(
   rules: Rules,
   squadron: Squadron,
@@ -50,6 +61,8 @@ export function designOf(
   const groups = unit.aboard.map((group, index) => groupRecruit(group, index, fitAboard(unit, vessel, index), berth))
   const characters = (device ? others : vessel.characters).map((character) => characterRecruit(character, berth))
   const recruits = [body, ...characters, ...groups.filter(({ heads }) => heads > 0)]
+
+  checkLimits(unit, recruits)
 
   const shares = device === 'broom' || device === 'carpet' ? SPEED_BY_LOAD[device] : [1]
   const load = sumOf(recruits, ({ heads }) => heads)

@@ -22,6 +22,7 @@ const BUILD_BY_HIT_DICE: readonly { upTo: number; size: Size; manoeuvreRow: Mano
 const LARGEST_BUILD = { size: 'gargantuan', manoeuvreRow: 'dragon', damage: '4d8' } as const
 
 const HULL_PER_GUN = 30
+const MOST_ESTIMATED_GUNS = 40
 const ESTIMATED_BREATH: Armament = {
   name: 'Breath',
   count: 1,
@@ -55,7 +56,7 @@ function estimatedWeapons(unit: Unit): Armament[] {
   if (artillery === 'none') return []
   if (unit.kind === 'creature')
     return [artillery === 'magical' ? ESTIMATED_BREATH : { name: 'Tail spikes', count: 1, artillery }]
-  const count = Math.min(1000, Math.ceil(unit.hull / HULL_PER_GUN))
+  const count = Math.min(MOST_ESTIMATED_GUNS, Math.ceil(unit.hull / HULL_PER_GUN))
   const ballistae: Armament = { name: 'Ballista', count, artillery: 'mundane' }
   return artillery === 'magical' ? [{ name: 'Light blight belcher', count: 1, artillery }, ballistae] : [ballistae]
 }

@@ -48,12 +48,16 @@ describe('the set-up', () => {
     ])
   })
 
-  test('refuses too many flyers, a start above the ceiling, a foe’s deck and an empty side', () => {
+  test('refuses too much of anything, a start above the ceiling, a foe’s deck and an empty side', () => {
     expect(() => setupOf([squadron('a', 'griffon', { count: 2001 })])).toThrow('at most 2,000 flyers')
     expect(() => start([squadron('a', 'griffon')], { altitude: 6000 })).toThrow(
       'Griffon starts at 6000 feet, above the ceiling',
     )
     expect(() => start([squadron('a', 'Adler'), squadron('b', 'griffon', { carrier: 0 })])).toThrow('its own side')
+    expect(() => start([squadron('a', 'griffon', { airSpeed: 3600 })])).toThrow('allows at most 1200')
+    expect(() => start([squadron('a', 'Adler', { weapons: [{ name: 'Ballista', count: 500 }] })])).toThrow(
+      'allows at most 200',
+    )
     expect(() => playOut(start([squadron('a', 'griffon')]))).toThrow('Side B has no flyers')
   })
 

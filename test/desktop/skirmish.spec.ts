@@ -168,7 +168,8 @@ test('an unfinished fight, its override and its unplayed order survive a restart
   await setUp(app, /Griffon duel/)
   await begin(app)
   await button(app, 'Advance to contact').click()
-  await expect(button(app, 'Play round 2')).toBeVisible()
+  await expect(log(app)).toContainText('Only flying')
+  const comingRound = (await button(app, 'Play round').innerText()).trim()
   await overrideHitPoints(app, 25)
   await expect(log(app)).toContainText('The DM rules that Tawny griffon is at 25 hit points')
   await button(app, 'Fly one step').click()
@@ -176,7 +177,7 @@ test('an unfinished fight, its override and its unplayed order survive a restart
 
   await app.restart()
   await app.goTo('Skirmish')
-  await expect(button(app, 'Play round 2')).toBeVisible()
+  await expect(button(app, comingRound)).toBeVisible()
   await expect(counter(app, 'Tawny griffon')).toHaveAccessibleName(/25 of 31 hp/)
   await counter(app, 'Tawny griffon').click()
   await expect(order(app)).toContainText('Straight 1.')
@@ -206,9 +207,13 @@ test('losses go back to the fleet, and the result becomes heroics', async ({ app
 
   await button(app, 'Use as heroics…').click()
   await page.getByLabel('Modifier').selectOption({ label: 'PC leader succeeds: +20' })
+  await expect(page.getByLabel('It goes to').locator('option:checked')).toHaveText('Heldannic wing')
   await button(app, 'Add to the battle').click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Battle')
-  await expect(page.getByRole('checkbox', { name: 'PC leader succeeds', includeHidden: true }).first()).toBeChecked()
+  // The sample campaign's battle has the Heldannic wing as its second side.
+  const ticks = page.getByRole('checkbox', { name: 'PC leader succeeds', includeHidden: true })
+  await expect(ticks.last()).toBeChecked()
+  await expect(ticks.first()).not.toBeChecked()
 })
 
 test('a forecast streams, stops when told, and compares the four systems', async ({ app }) => {
@@ -227,4 +232,28 @@ test('a forecast streams, stops when told, and compares the four systems', async
   await dialog.getByRole('radio', { name: 'All four systems' }).click()
   await expect(status).toHaveText('400 fights')
   await expect(dialog.getByRole('img', { name: /chance of winning/ })).toHaveCount(4)
+})
+
+test('a height is chosen, a counter is moved by hand, and play goes on from an earlier moment', async ({ app }) => {
+  const { page } = app
+  await setUp(app, /Griffon duel/)
+  await begin(app)
+  await clickAhead(app, 270)
+  await expect(order(app)).toHaveText('Straight 9.')
+  await page.getByRole('slider', { name: 'Altitude' }).fill('900')
+  await expect(order(app)).toHaveText('Straight 9, down 100 feet: a dive.')
+
+  await button(app, 'Move counters by hand').click()
+  const foe = await centreOf(app, 'Grey griffon')
+  await page.mouse.down()
+  await page.mouse.move(foe.x - 80, foe.y, { steps: 4 })
+  await page.mouse.up()
+  await expect(log(app)).toContainText('The DM rules that Grey griffon is at a new position')
+  await playRound(app, 1)
+  await expect(counter(app, 'Tawny griffon')).toHaveAccessibleName(/900 ft up/)
+
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0')
+  await button(app, 'Play on from here').click()
+  await expect(page.getByRole('slider', { name: 'Timeline' })).toBeDisabled()
+  await expect(button(app, 'Play round 1')).toBeEnabled()
 })

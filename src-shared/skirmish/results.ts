@@ -3,8 +3,6 @@ import type { Vessel } from '../fleet/unit'
 import type { BySide, Side } from '../side'
 import type { Rules } from './rules'
 
-export type { Chance }
-
 /** One side's strength at one moment. */
 export interface Tally {
   readonly flyers: number

@@ -11,10 +11,10 @@ import { speedOf } from '../flyer'
 import { triggersMet } from '../round/morale'
 import { designOf, type Design } from './design'
 import type { Recruit } from './fighters'
+import { averageHitPoints, diceForHitPoints } from './hit-points'
 import { statisticsOf } from './statistics'
 
 const FEET_BETWEEN_FLYERS = 60
-const SIDES_OF_A_HIT_DIE = 8
 /** More than any flyer must fly between turns. */
 const LONG_STRAIGHT = 100
 
@@ -78,12 +78,9 @@ function carrierOf(entrants: readonly Entrant[], { squadron }: Entrant): number 
 }
 
 function fighterOf(setup: Setup, id: number, seat: number, { figures, arms, hitPoints, heads }: Recruit): Fighter {
-  const { dice, plus } = hitPoints
-  const [count, sides] = dice < 1 ? [1, dice * SIDES_OF_A_HIT_DIE] : [dice, SIDES_OF_A_HIT_DIE]
-  const isRolled = setup.rolledHitPoints && heads === 1
-  const fromDice =
-    dice === 0 ? 0 : isRolled ? seededDice(setup.seed).roll(count, sides, [id, seat, 'hp']) : (count * (sides + 1)) / 2
-  const hpEach = Math.max(1, Math.floor(fromDice) + plus)
+  const isRolled = setup.rolledHitPoints && heads === 1 && hitPoints.dice > 0
+  const rolled = (): number => seededDice(setup.seed).roll(...diceForHitPoints(hitPoints.dice), [id, seat, 'hp'])
+  const hpEach = isRolled ? Math.max(1, rolled() + hitPoints.plus) : averageHitPoints(hitPoints)
   return {
     figures,
     seat,

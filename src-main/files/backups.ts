@@ -1,9 +1,15 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { campaignIdSchema } from '@shared/campaign/campaign'
-import type { CampaignFile } from '@shared/campaign/campaign-file'
+import {
+  campaignChangesSchema,
+  withChanges,
+  type CampaignChanges,
+  type CampaignFile,
+} from '@shared/campaign/campaign-file'
 import { InputError } from '@shared/input-error'
 import type { BackupListing } from '@shared/ipc/campaign-calls'
+import { validate } from '@shared/validate'
 import { expiredBackups } from './backup-rotation'
 import { loadCampaignFile } from './campaign-file'
 import { asFileName, notSaved, saveFile } from './save-file'
@@ -11,56 +17,78 @@ import { asFileName, notSaved, saveFile } from './save-file'
 // The campaign's name is in the file's, so that backups can be listed, and found by a person, without opening them.
 const FILE_NAME = /^(?<day>\d{4}-\d\d-\d\d)T(?<time>\d\d-\d\d-\d\d\.\d{3})Z (?<name>.*)\.json$/
 
+/** A campaign file, with perhaps a file beside it of the changes made since. */
 interface Backup {
   readonly path: string
+  readonly changesPath: string
   readonly name: string
   readonly savedAt: number
 }
 
-async function namesIn(folder: string): Promise<string[]> {
-  return readdir(folder).catch((error: unknown) => {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return []
+function unlessMissing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  return reading.catch((error: unknown) => {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined
     throw error
   })
 }
 
-/** Campaign files kept outside the database: one folder for each campaign, one file for each moment. */
+const namesIn = async (folder: string): Promise<string[]> => (await unlessMissing(readdir(folder))) ?? []
+
+async function describe({ path, changesPath, savedAt }: Backup): Promise<BackupListing['backups'][number]> {
+  const [whole, changes] = await Promise.all([unlessMissing(stat(path)), unlessMissing(stat(changesPath))])
+  return { savedAt, updatedAt: changes?.mtimeMs ?? savedAt, bytes: (whole?.size ?? 0) + (changes?.size ?? 0) }
+}
+
+/** Campaigns kept outside the database, one folder for each. */
 export class Backups {
   constructor(readonly folder: string) {}
 
-  async write(file: CampaignFile, savedAt: Date): Promise<void> {
+  async write(file: CampaignFile, now: Date): Promise<number> {
     const { id, name } = file.campaign
     const folder = join(this.folder, id)
     await mkdir(folder, { recursive: true }).catch((error: unknown) => {
       throw notSaved(folder, error)
     })
-    const stamp = savedAt.toISOString().replaceAll(':', '-')
+    // Always the newest by its stamp, even if the clock has gone back, since the newest is the one restored.
+    const earlier = await this.backupsOf(id)
+    const savedAt = Math.max(now.getTime(), (earlier[0]?.savedAt ?? -1) + 1)
+    const stamp = new Date(savedAt).toISOString().replaceAll(':', '-')
     await saveFile(join(folder, `${stamp} ${asFileName(name)}.json`), JSON.stringify(file))
 
-    // Only once the new one is safe. It stays even if the clock has gone back.
-    const backups = await this.backupsOf(id)
-    const expired = expiredBackups(backups.map((backup) => backup.savedAt)).filter((time) => time !== savedAt.getTime())
+    const expired = expiredBackups([savedAt, ...earlier.map((backup) => backup.savedAt)])
+    const doomed = earlier.filter((backup) => expired.includes(backup.savedAt))
     await Promise.all(
-      backups.filter((backup) => expired.includes(backup.savedAt)).map(({ path }) => rm(path, { force: true })),
+      doomed.flatMap(({ path, changesPath }) => [path, changesPath]).map((path) => rm(path, { force: true })),
     )
+    return savedAt
+  }
+
+  async update(savedAt: number, changes: CampaignChanges): Promise<void> {
+    await saveFile((await this.find(changes.campaign.id, savedAt)).changesPath, JSON.stringify(changes))
   }
 
   async read(campaignId: string, savedAt: number): Promise<CampaignFile> {
-    const backup = (await this.backupsOf(campaignId)).find((candidate) => candidate.savedAt === savedAt)
-    if (!backup) throw new InputError('That backup is no longer there')
-    return loadCampaignFile(backup.path)
+    const { path, changesPath } = await this.find(campaignId, savedAt)
+    const [file, changes] = await Promise.all([loadCampaignFile(path), unlessMissing(readFile(changesPath, 'utf8'))])
+    return changes === undefined ? file : withChanges(file, validate(campaignChangesSchema, JSON.parse(changes)))
   }
 
+  /** The campaign backed up most recently comes first. */
   async list(): Promise<BackupListing[]> {
     const listings: BackupListing[] = []
     for (const campaignId of await namesIn(this.folder)) {
       const backups = campaignIdSchema.safeParse(campaignId).success ? await this.backupsOf(campaignId) : []
-      const sized = await Promise.all(
-        backups.map(async ({ path, savedAt }) => ({ savedAt, bytes: (await stat(path)).size })),
-      )
-      if (backups[0]) listings.push({ campaignId, name: backups[0].name, backups: sized })
+      if (backups[0])
+        listings.push({ campaignId, name: backups[0].name, backups: await Promise.all(backups.map(describe)) })
     }
-    return listings
+    const lastUpdated = ({ backups }: BackupListing): number => backups[0]?.updatedAt ?? 0
+    return listings.sort((first, second) => lastUpdated(second) - lastUpdated(first))
+  }
+
+  private async find(campaignId: string, savedAt: number): Promise<Backup> {
+    const backup = (await this.backupsOf(campaignId)).find((candidate) => candidate.savedAt === savedAt)
+    if (!backup) throw new InputError('That backup is no longer there')
+    return backup
   }
 
   /** Newest first. */
@@ -70,7 +98,13 @@ export class Backups {
       .flatMap((fileName) => {
         const { day, time, name } = FILE_NAME.exec(fileName)?.groups ?? {}
         if (!day || !time || name === undefined) return []
-        return { path: join(folder, fileName), name, savedAt: Date.parse(`${day}T${time.replaceAll('-', ':')}Z`) }
+        const path = join(folder, fileName)
+        return {
+          path,
+          changesPath: `${path}.changes`,
+          name,
+          savedAt: Date.parse(`${day}T${time.replaceAll('-', ':')}Z`),
+        }
       })
       .sort((first, second) => second.savedAt - first.savedAt)
   }

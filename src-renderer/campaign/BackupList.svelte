@@ -7,12 +7,12 @@
   const moment = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
 </script>
 
-{#snippet backup({ campaignId, name }: BackupListing, { savedAt, bytes }: BackupListing['backups'][number])}
+{#snippet backup({ campaignId, name }: BackupListing, { savedAt, updatedAt, bytes }: BackupListing['backups'][number])}
   <div class="row apart">
-    <span>{moment.format(savedAt)} <span class="muted small">{formatNumber(Math.ceil(bytes / 1000))} kB</span></span>
+    <span>{moment.format(updatedAt)} <span class="muted small">{formatNumber(Math.ceil(bytes / 1000))} kB</span></span>
     <button
       class="small"
-      aria-label="Restore {name} of {moment.format(savedAt)}"
+      aria-label="Restore {name} of {moment.format(updatedAt)}"
       onclick={() => restoreBackup(campaignId, savedAt)}
     >
       Restore

@@ -13,11 +13,12 @@
   // With campaigns listed, the database itself works and only one of them is at fault.
   const unreadable = $derived(failure !== undefined && workspace.campaigns.length === 0)
 
+  // The one played most recently goes last, so that it is the one left open.
   async function restoreAll(): Promise<void> {
     for (const {
       campaignId,
       backups: [newest],
-    } of listings) {
+    } of listings.toReversed()) {
       if (newest) await restoreBackup(campaignId, newest.savedAt)
     }
   }
@@ -43,7 +44,7 @@
       {#if failure}
         <p class="problem" role="alert">The last campaign will not open, and has been left as it is. {failure}</p>
       {:else}
-        <p>The database is empty, which a full disk can cause, but these backups are safe.</p>
+        <p>The database is empty, which a crash or a full disk can cause, but these backups are safe.</p>
       {/if}
       <BackupList {listings} />
       <div class="row">

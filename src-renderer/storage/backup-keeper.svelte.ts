@@ -1,49 +1,67 @@
 import { messageOf } from '@shared/input-error'
 import { call } from '../ipc/call'
-import { readCampaignFile } from './campaigns'
+import { readCampaignFile, readChanges } from './campaigns'
 
-const SHORTEST_WAIT_MS = 3000
-// A long log takes a while to copy, so backups get a twentieth of the time at most.
-const WAIT_PER_MS_OF_WORK = 20
+const NEW_BACKUP_AFTER_MS = 10 * 60_000
 
-/** Copies each changed campaign out of the database, a moment after it changes. */
+interface Tracked {
+  /** The backup that changes are being added to. */
+  savedAt?: number
+  /** The log entries written or removed since then. */
+  entryIds: number[]
+  state: 'behind' | 'updated' | 'whole'
+}
+
+/**
+ * Keeps each campaign's backup level with the database, which Chromium may discard after a crash or on a full disk.
+ * A long log is slow to copy, so between whole copies only the changes are written. Nothing may write to the database
+ * while `flush` or `finish` runs.
+ */
 class BackupKeeper {
   /** Why the last backup failed. It is tried again after the next change, and on closing. */
   failure = $state<string>()
   savedCount = $state(0)
 
-  private due: string[] = []
-  private timer: ReturnType<typeof setTimeout> | undefined
-  private waitMs = SHORTEST_WAIT_MS
-  private work = Promise.resolve()
+  private readonly tracked: Record<string, Tracked> = {}
 
-  schedule(campaignId: string): void {
-    if (!this.due.includes(campaignId)) this.due.push(campaignId)
-    this.timer ??= setTimeout(() => void this.flush(), this.waitMs)
+  note(campaignId: string, entryIds: readonly number[] = []): void {
+    const tracked = (this.tracked[campaignId] ??= { entryIds: [], state: 'behind' })
+    tracked.state = 'behind'
+    tracked.entryIds.push(...entryIds.filter((id) => !tracked.entryIds.includes(id)))
   }
 
-  flush(): Promise<void> {
-    clearTimeout(this.timer)
-    this.timer = undefined
-    return (this.work = this.work.then(() => this.writeDue()))
-  }
-
-  private async writeDue(): Promise<void> {
-    const due = this.due.splice(0)
-    if (due.length === 0) return
-    const started = performance.now()
+  async flush(): Promise<void> {
     let failure: string | undefined
-    for (const campaignId of due) {
-      try {
-        await call('backup.write', await readCampaignFile(campaignId))
-        this.savedCount++
-      } catch (error) {
+    for (const [campaignId, tracked] of Object.entries(this.tracked)) {
+      if (tracked.state !== 'behind') continue
+      await this.backUp(campaignId, tracked).catch((error: unknown) => {
         failure = messageOf(error)
-        if (!this.due.includes(campaignId)) this.due.push(campaignId)
-      }
+        tracked.savedAt = undefined
+      })
     }
     this.failure = failure
-    this.waitMs = Math.max(SHORTEST_WAIT_MS, WAIT_PER_MS_OF_WORK * (performance.now() - started))
+  }
+
+  /** Leaves each changed campaign as one file that stands alone. */
+  finish(): Promise<void> {
+    for (const tracked of Object.values(this.tracked)) {
+      tracked.savedAt = undefined
+      if (tracked.state === 'updated') tracked.state = 'behind'
+    }
+    return this.flush()
+  }
+
+  private async backUp(campaignId: string, tracked: Tracked): Promise<void> {
+    const { savedAt, entryIds } = tracked
+    if (savedAt !== undefined && Date.now() - savedAt < NEW_BACKUP_AFTER_MS) {
+      await call('backup.update', { savedAt, changes: await readChanges(campaignId, entryIds) })
+      tracked.state = 'updated'
+    } else {
+      tracked.savedAt = await call('backup.write', await readCampaignFile(campaignId))
+      tracked.entryIds = []
+      tracked.state = 'whole'
+    }
+    this.savedCount++
   }
 }
 

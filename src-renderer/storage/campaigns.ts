@@ -1,4 +1,4 @@
-import { CAMPAIGN_HEADER, type CampaignFile } from '@shared/campaign/campaign-file'
+import { CAMPAIGN_HEADER, type CampaignChanges, type CampaignFile } from '@shared/campaign/campaign-file'
 import { InputError } from '@shared/input-error'
 import { database, keysUnder } from './database'
 import { readEntries, writeEntries } from './entries'
@@ -35,6 +35,12 @@ export function readCampaignFile(id: string): Promise<CampaignFile> {
     )
     return { ...CAMPAIGN_HEADER, campaign: await readCampaign(id), log }
   })
+}
+
+/** A campaign, and what has become of these entries of its log. */
+export async function readChanges(id: string, entryIds: readonly number[]): Promise<CampaignChanges> {
+  const [campaign, written] = await Promise.all([readCampaign(id), readEntries(id, entryIds)])
+  return { campaign, written, removed: entryIds.filter((entryId) => !written.some((entry) => entry.id === entryId)) }
 }
 
 /** Fails, changing nothing, if the id is taken. */

@@ -10,11 +10,14 @@ import type { Stack } from './database'
 import { commit, topLabels, travel, type StepLabels } from './history'
 
 const LAST_OPEN = 'last-campaign'
+const BACKUP_DELAY_MS = 1000
 
 export interface DispatchOptions {
   /** Actions in a row with the same key, such as keystrokes in one field, are undone as one. */
   readonly mergeKey?: string
 }
+
+const idsOf = (entries: readonly { id: number }[]): number[] => entries.map(({ id }) => id)
 
 async function stored<Result>(writing: Promise<Result>): Promise<Result> {
   try {
@@ -35,6 +38,7 @@ class Workspace {
   private current = $state.raw<Campaign>()
   private queue: Promise<unknown> = Promise.resolve()
   private lastMergeKey: string | undefined
+  private backupTimer: ReturnType<typeof setTimeout> | undefined
 
   get isOpen(): boolean {
     return this.current !== undefined
@@ -71,15 +75,16 @@ class Workspace {
       ? { ...campaign, id: crypto.randomUUID(), name: `${campaign.name.slice(0, 190)} (copy)` }
       : campaign
     await stored(addCampaign({ campaign: added, log }))
-    backupKeeper.schedule(added.id)
+    backupKeeper.note(added.id)
     await this.open(added.id)
+    await this.inTurn(() => backupKeeper.flush())
   }
 
   /** Its backups stay, so it can be restored. */
   async remove(id: string): Promise<void> {
     if (id === this.campaign.id) throw new InputError('Open another campaign before deleting this one')
-    backupKeeper.schedule(id)
-    await backupKeeper.flush()
+    backupKeeper.note(id)
+    await this.settle()
     if (backupKeeper.failure)
       throw new InputError(`It was not deleted, since its last backup failed. ${backupKeeper.failure}`)
     await stored(removeCampaign(id))
@@ -100,7 +105,7 @@ class Workspace {
       const merge = mergeKey !== undefined && mergeKey === this.lastMergeKey
       await stored(commit(campaign, change, merge))
       this.lastMergeKey = mergeKey
-      this.show(change.campaign, { undo: merge ? this.steps.undo : change.label }, Boolean(change.entries?.length))
+      await this.confirm(change.campaign, { undo: merge ? this.steps.undo : change.label }, idsOf(change.entries ?? []))
       return change
     })
   }
@@ -112,23 +117,30 @@ class Workspace {
       if (!step) return undefined
       this.lastMergeKey = undefined
       const [campaign, steps] = await Promise.all([call('campaign.open', step.campaign), topLabels(step.campaignId)])
-      this.show(campaign, steps, step.entries.length + step.removedEntries.length > 0)
+      await this.confirm(campaign, steps, [...idsOf(step.entries), ...step.removedEntries])
       return step.label
     })
   }
 
-  /** Resolves once everything asked for so far is stored and backed up. */
+  /** Resolves once everything asked for so far is stored, and backed up in whole files. */
   settle(): Promise<void> {
-    return this.inTurn(() => backupKeeper.flush())
+    return this.inTurn(() => backupKeeper.finish())
   }
 
-  private show(campaign: Campaign, steps: StepLabels, logChanged: boolean): void {
+  /** Shows a stored change. One to the log is backed up first; others, which come as fast as typing, a moment later. */
+  private async confirm(campaign: Campaign, steps: StepLabels, entryIds: readonly number[]): Promise<void> {
     const { id, name, date } = campaign
+    backupKeeper.note(id, entryIds)
+    if (entryIds.length > 0) {
+      await backupKeeper.flush()
+      this.logRevision++
+    } else {
+      clearTimeout(this.backupTimer)
+      this.backupTimer = setTimeout(() => void this.inTurn(() => backupKeeper.flush()), BACKUP_DELAY_MS)
+    }
     this.current = campaign
     this.steps = steps
     this.campaigns = this.campaigns.map((listing) => (listing.id === id ? { id, name, date } : listing))
-    if (logChanged) this.logRevision++
-    backupKeeper.schedule(id)
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -22,6 +22,20 @@ export const campaignFileSchema = z
   )
 export type CampaignFile = z.output<typeof campaignFileSchema>
 
+/** A campaign as it stands now, and the entries of its log that were written or removed since a backup of it. */
+export const campaignChangesSchema = z.strictObject({
+  campaign: campaignSchema,
+  written: z.array(logEntrySchema),
+  removed: z.array(z.int()),
+})
+export type CampaignChanges = z.output<typeof campaignChangesSchema>
+
+export function withChanges(file: CampaignFile, { campaign, written, removed }: CampaignChanges): CampaignFile {
+  const stale = new Set([...removed, ...written.map(({ id }) => id)])
+  const log = [...file.log.filter(({ id }) => !stale.has(id)), ...written].sort((first, second) => first.id - second.id)
+  return { ...file, campaign, log }
+}
+
 export function parseCampaignFile(value: unknown): CampaignFile {
   checkFormat(value, CAMPAIGN_HEADER.format, CAMPAIGN_HEADER.version)
   return validate(campaignFileSchema, value)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { actionSchema } from '../campaign/action'
 import { campaignIdSchema, campaignSchema, type Campaign } from '../campaign/campaign'
-import { campaignFileSchema, type CampaignFile } from '../campaign/campaign-file'
+import { campaignChangesSchema, campaignFileSchema, type CampaignFile } from '../campaign/campaign-file'
 import type { Change } from '../campaign/change'
 import { logEntrySchema } from '../campaign/log-entry'
 import { audienceSchema, reportFormatSchema, type Report } from '../report/report'
@@ -11,8 +11,8 @@ import { takes, type SavedPath } from './call'
 export interface BackupListing {
   readonly campaignId: string
   readonly name: string
-  /** Newest first. `savedAt` is in milliseconds since 1970. */
-  readonly backups: readonly { readonly savedAt: number; readonly bytes: number }[]
+  /** Newest first. A backup is named by `savedAt`, and holds changes up to `updatedAt`; both in milliseconds since 1970. */
+  readonly backups: readonly { readonly savedAt: number; readonly updatedAt: number; readonly bytes: number }[]
 }
 
 const entryReportSchema = z.strictObject({ entry: logEntrySchema, audience: audienceSchema })
@@ -26,7 +26,9 @@ export const campaignCalls = {
   'campaign.export': takes(campaignFileSchema).gives<SavedPath>(),
   'campaign.import': takes(z.null()).gives<CampaignFile | null>(),
 
-  'backup.write': takes(campaignFileSchema).gives<null>(),
+  /** Gives the new backup's `savedAt`. */
+  'backup.write': takes(campaignFileSchema).gives<number>(),
+  'backup.update': takes(z.strictObject({ savedAt: z.int().min(0), changes: campaignChangesSchema })).gives<null>(),
   'backup.list': takes(z.null()).gives<{ folder: string; campaigns: BackupListing[] }>(),
   'backup.read': takes(z.strictObject({ campaignId: campaignIdSchema, savedAt: z.int().min(0) })).gives<CampaignFile>(),
 

@@ -1,8 +1,10 @@
 import { once } from 'node:events'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { sumOf } from '@shared/lists'
 import { fleetOf, group, ship } from '../support/cases'
 import { expect, test } from './app'
-import { typeDice } from './battle-steps'
+import { commitRound, typeDice } from './battle-steps'
 import { importCampaign, readTables } from './stored'
 
 const KILLS = 50
@@ -26,10 +28,10 @@ const armada = (id) =>
 const hullOf = ({ units }) =>
   sumOf(units, ({ count, vessels = [] }) => count * HULL - sumOf(vessels, (vessel) => vessel.count * vessel.damage))
 
-/** Checks that the fleets, the log and the undo history tell one story, and gives the number of rounds in it. */
+/** Checks that the fleets and both halves of the log tell one story, and gives the number of rounds in it. */
 async function storedRounds(page) {
-  const tables = await readTables(page, 'campaigns', 'headers', 'details', 'steps')
-  const [[campaign], headers, details, steps] = tables.map((rows) =>
+  const tables = await readTables(page, 'campaigns', 'headers', 'details')
+  const [[campaign], headers, details] = tables.map((rows) =>
     rows.filter((row) => (row.campaignId ?? row.id) === 'crash'),
   )
   const results = details.flatMap(({ detail }) => detail.rounds).map(({ clashes }) => clashes[0].result)
@@ -37,7 +39,6 @@ async function storedRounds(page) {
 
   expect(campaign.fleets.map(hullOf)).toEqual(hullLeft)
   expect(headers.map(({ fleets }) => fleets.map(({ hull }) => hull))).toEqual(results.length > 0 ? [hullLeft] : [])
-  expect(steps).toHaveLength(results.length)
   return results.length
 }
 
@@ -67,21 +68,58 @@ async function killWhileCommitting(app, delay) {
   return confirmed
 }
 
+/** Chromium sometimes discards a database whose write was cut short. Gives true if the backups had to be restored. */
+async function relaunch(app) {
+  await app.launch({ ready: false })
+  const discarded = (await app.page.getByRole('heading', { level: 1 }).textContent()) !== 'Battle'
+  if (discarded) await restoreEverything(app, 'Crash')
+  return discarded
+}
+
+async function restoreEverything({ page }, lastPlayed) {
+  await page.getByRole('button', { name: 'Restore the newest of each' }).click()
+  await expect(page.getByText(`Restored ${lastPlayed}`)).toBeVisible()
+}
+
+test('a round survives when the app is killed on confirming it and the database is lost too', async ({ app }) => {
+  for (const dice of [
+    [52, 48],
+    [50, 50],
+  ]) {
+    await typeDice(app.page, ...dice)
+    await commitRound(app.page)
+  }
+  const child = app.electron.process()
+  process.kill(-child.pid, 'SIGKILL')
+  await once(child, 'exit')
+  rmSync(join(app.userData, 'IndexedDB'), { recursive: true })
+
+  await app.launch({ ready: false })
+  await restoreEverything(app, 'Skies of Mystara')
+  await app.goTo('Log')
+  await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText(
+    'Victory for Alphatian squadron after 2 rounds',
+  )
+})
+
 test(`killed ${KILLS} times during writes, it keeps every confirmed round and half-applies none`, async ({ app }) => {
   test.setTimeout(20 * 60_000)
   const campaign = { id: 'crash', name: 'Crash', seed: '', fleets: [armada('a'), armada('b')] }
   await importCampaign(app, { format: 'skymarshal.campaign', version: 1, campaign, log: [] })
   await app.restart()
 
-  const seen = { lost: 0, stored: 0, confirmed: 0 }
+  const seen = { lost: 0, stored: 0, confirmed: 0, restored: 0 }
   let rounds = 0
   let delay = 8
   for (let kill = 1; kill <= KILLS; kill++) {
-    await typeDice(app.page, ...(rounds % 2 ? [51, 50] : [50, 51]))
+    // A round that was rolled but not stored may still be waiting.
+    await app.page.getByRole('button', { name: /^(Roll|Commit round \d+)$/ }).waitFor()
+    if (await app.page.getByRole('button', { name: /^Commit/ }).isHidden())
+      await typeDice(app.page, ...(rounds % 2 ? [51, 50] : [50, 51]))
     // Every fifth kill comes late, to follow a confirmation. The rest home in on the moment of the commit.
     const late = kill % 5 === 0
     const confirmed = await killWhileCommitting(app, late ? 1500 : delay)
-    await app.launch()
+    if (await relaunch(app)) seen.restored++
 
     const gained = (await storedRounds(app.page)) - rounds
     expect(confirmed ? [1] : [0, 1]).toContain(gained)
@@ -90,7 +128,7 @@ test(`killed ${KILLS} times during writes, it keeps every confirmed round and ha
     if (!late) delay = gained ? delay / 1.5 : delay * 1.5 + 1
   }
   console.log(
-    `Kills before the commit: ${seen.lost}; after it but unconfirmed: ${seen.stored}; after confirmation: ${seen.confirmed}`,
+    `Kills before the commit: ${seen.lost}; after it but unconfirmed: ${seen.stored}; after confirmation: ${seen.confirmed}. Databases that Chromium discarded: ${seen.restored}`,
   )
   expect(Math.min(seen.lost, seen.confirmed)).toBeGreaterThan(0)
 })

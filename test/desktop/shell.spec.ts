@@ -32,8 +32,8 @@ test('the rules and rulings can be read and searched in the app', async ({ app }
   const text = app.page.getByRole('article')
   await text.getByRole('link', { name: 'Mass battle rules' }).first().click()
   await expect(text).toContainText('A tie is a standoff')
-  await app.page.getByLabel('Search the rules').fill('hurricane')
-  await expect(text).toContainText(/hurricane/i)
+  await app.page.getByLabel('Search the rules').fill('thac0')
+  await expect(text).toContainText('THAC0')
   await expect(text).not.toContainText('A tie is a standoff')
 })
 

@@ -31,8 +31,9 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     return path === null ? null : loadCampaignFile(path)
   },
 
-  async 'backup.write'(file) {
-    await backups().write(file, new Date())
+  'backup.write': (file) => backups().write(file, new Date()),
+  async 'backup.update'({ savedAt, changes }) {
+    await backups().update(savedAt, changes)
     return null
   },
   'backup.list': async () => ({ folder: backups().folder, campaigns: await backups().list() }),

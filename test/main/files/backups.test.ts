@@ -10,6 +10,7 @@ import { scratchFile, scratchFolder } from '../../support/scratch'
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000]
 const fileNamed = (name) => ({ ...CAMPAIGN_HEADER, campaign: { ...sampleCampaign('c'), name }, log: [] })
+const entry = { id: 1, date: 0, kind: 'event', title: '', summary: '', fleets: [], detail: null }
 const kept = (times) => times.filter((time) => !expiredBackups(times).includes(time))
 const series = (length, step) => Array.from({ length }, (_, index) => index * step)
 
@@ -31,14 +32,30 @@ test('backups rotate on disk, read back whole, and leave other files alone', asy
   expect(readdirSync(join(backups.folder, 'c'))).toContain('mine.txt')
 })
 
-test('a backup made after the clock went back is kept', async () => {
+test('a backup takes in the changes made since it, which go when it does', async () => {
   const backups = new Backups(scratchFolder())
-  for (const minute of [5, 6, 7, 1]) await backups.write(fileNamed('War'), new Date(minute * MINUTE))
-  expect((await backups.read('c', MINUTE)).campaign.name).toBe('War')
+  const counted = (name, ...log) => ({
+    ...fileNamed(name),
+    campaign: { ...fileNamed(name).campaign, counters: { entry: 3 } },
+    log,
+  })
+  const [one, two, three] = [1, 2, 3].map((id) => ({ ...entry, id }))
+  const savedAt = await backups.write(counted('Before', one, two), new Date(0))
+  const noted = { ...one, notes: 'Changed' }
+  await backups.update(savedAt, { campaign: counted('After').campaign, written: [three, noted], removed: [2] })
+  expect(await backups.read('c', savedAt)).toEqual(counted('After', noted, three))
+
+  for (const minute of [1, 2, 3]) await backups.write(fileNamed('Later'), new Date(minute * MINUTE))
+  expect(readdirSync(join(backups.folder, 'c'))).toHaveLength(3)
+})
+
+test('a backup made after the clock went back is still the newest', async () => {
+  const backups = new Backups(scratchFolder())
+  for (const minute of [5, 6, 7, 1]) await backups.write(fileNamed(`Minute ${minute}`), new Date(minute * MINUTE))
+  expect((await backups.list())[0].name).toBe('Minute 1')
 })
 
 const whole = JSON.stringify(fileNamed('Sturmkrähe’s war'))
-const entry = { id: 1, date: 0, kind: 'event', title: '', summary: '', fleets: [], detail: null }
 
 test.each([
   ['UTF-8', whole],

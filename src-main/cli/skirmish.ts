@@ -9,14 +9,17 @@ import { validate } from '@shared/validate'
 import { countOf, formatNumber, formatPercent } from '@shared/wording'
 import { Option, type Command } from 'commander'
 import { entryNamed } from '../catalogue/search'
-import { compareRules, forecast } from '../skirmish/forecast'
+import { compareRules, forecast, workOf } from '../skirmish/forecast'
 import { describeOutcome } from '../skirmish/narration'
 import { tallyOf } from '../skirmish/results'
 import { readyScenarios } from '../skirmish/setup/scenarios'
 import { pilotedRounds, startSkirmish } from '../skirmish/skirmish'
+import { runHere } from '../workers/tasks'
 import { freshSeed, JSON_FLAG, print, SEED_FLAG, wholeNumber, type Terminal } from './terminal'
 
 const RUNS_TO_COMPARE = 1000
+/** Each new thread compiles the engine for itself, which takes longer than a short forecast does. */
+const WORK_WORTH_THREADS = 15_000
 
 interface Flags {
   a?: string
@@ -128,7 +131,9 @@ async function run(terminal: Terminal, flags: Flags): Promise<void> {
     const inWords = (): string => [...forecasts.map((each) => describeForecast(setup, each)), `Seed ${seed}`].join('\n')
     print(terminal, flags, { seed, forecasts }, inWords)
   } else if (flags.runs !== undefined) {
-    const result = await forecast(startSkirmish(setup), flags.runs, terminal)
+    const start = startSkirmish(setup)
+    const workers = flags.runs * workOf(start) < WORK_WORTH_THREADS ? runHere : terminal.workers
+    const result = await forecast(start, flags.runs, { workers })
     print(terminal, flags, { ...result, seed }, () => `${describeForecast(setup, result)}\nSeed ${seed}`)
   } else playOnce(terminal, flags, setup)
 }

@@ -1,7 +1,7 @@
 import { estimateChance, type Chance } from '@shared/chance'
 import { InputError } from '@shared/input-error'
+import { sumOf } from '@shared/lists'
 import { bySide } from '@shared/side'
-import { clamp } from '@shared/skirmish/geometry'
 import type { Forecast } from '@shared/skirmish/results'
 import { MOST_RUNS, RULES } from '@shared/skirmish/rules'
 import type { Setup } from '@shared/skirmish/setup'
@@ -12,11 +12,17 @@ import { isCharacter } from './results'
 import { checkBothSidesFly, startSkirmish } from './skirmish'
 import { addTotals, noTotals, type Totals } from './trials'
 
-/** Flyers times fights in one batch: enough to outweigh sending it, few enough to cancel at once. */
-const FLYERS_PER_BATCH = 400
+/** The work of all the fights in one batch: enough to outweigh sending it, few enough to cancel at once. */
+const WORK_PER_BATCH = 2000
+/** So that even a short forecast streams in. */
+const FEWEST_BATCHES = 16
 
 const chanceOf = (count: number, runs: number): Chance =>
   runs > 0 ? estimateChance(count, runs) : { share: 0, low: 0, high: 1 }
+
+/** A rough measure of what one fight costs: its fighters and their arms. */
+export const workOf = ({ flyers }: Skirmish): number =>
+  sumOf(flyers, ({ fighters }) => sumOf(fighters, ({ arms }) => 1 + arms.length))
 
 function summarise(state: Skirmish, { wins, rounds, survivors, deaths }: Totals, runsWanted: number): Forecast {
   const runs = wins.a + wins.b + wins.undecided
@@ -49,7 +55,7 @@ export async function forecast(state: Skirmish, runs: number, job: Job<Forecast>
     throw new InputError(`A forecast takes from 1 to ${formatNumber(MOST_RUNS)} runs, not ${runs}`)
   }
   const totals = noTotals()
-  const batchSize = clamp(Math.floor(FLYERS_PER_BATCH / state.flyers.length), 1, Math.ceil(runs / job.workers.size))
+  const batchSize = Math.ceil(Math.min(WORK_PER_BATCH / workOf(state), runs / FEWEST_BATCHES))
   await inBatches(job, { runs, batchSize }, async (firstRun, runCount) => {
     addTotals(totals, await job.workers.run('skirmishTrials', { state, firstRun, runs: runCount }))
     job.onProgress?.(summarise(state, totals, runs))

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { pathToFileURL } from 'node:url'
 import { forecast } from '@main/skirmish/forecast'
 import { WorkerPool } from '@main/workers/pool'
@@ -32,4 +33,8 @@ await forecast(fight('classes'), 100_000, { workers: two })
 report('memory gained over a further 100,000 fights', megabytes() - before, 'MB')
 
 const cold = await medianMs(() => forecast(fight('classes'), 1000, { workers: poolOf(2) }), { runs: 3, warmUps: 0 })
-report('classes: 1,000 fights, starting both workers', cold, 'ms', { atMost: 1000 })
+report('classes: 1,000 fights, starting both workers', cold, 'ms')
+
+const command = ['out/main/cli.js', 'skirmish', '--a', '4 griffon', '--b', '2 wyvern', '--runs', '1000']
+const whole = await medianMs(() => spawnSync(process.execPath, command), { runs: 5, warmUps: 1 })
+report('classes: 1,000 fights by the command line, from start to exit', whole, 'ms', { atMost: 1000 })

@@ -9,6 +9,7 @@ import { validate } from '@shared/validate'
 import { countOf, formatNumber, formatPercent } from '@shared/wording'
 import { Option, type Command } from 'commander'
 import { entryNamed } from '../catalogue/search'
+import { midSentence } from '../skirmish/flyer'
 import { compareRules, forecast, workOf } from '../skirmish/forecast'
 import { describeOutcome } from '../skirmish/narration'
 import { tallyOf } from '../skirmish/results'
@@ -83,7 +84,7 @@ function describeForecast({ sideNames }: Setup, result: Forecast): string {
     `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
     ...SIDES.map(
       (side) =>
-        `  Victory for ${sideNames[side]}: ${withInterval(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
+        `  Victory for ${midSentence(sideNames[side])}: ${withInterval(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
     ),
     `  Undecided: ${withInterval(result.chances.undecided)}`,
     ...result.characters.map(({ name, chance }) => `  ${name} dies: ${withInterval(chance)}`),

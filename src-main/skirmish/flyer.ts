@@ -37,10 +37,13 @@ export function flyerWithId({ flyers }: Skirmish, id: number): Flyer {
   return flyer
 }
 
+/** A name such as "The party’s ship", for the middle of a sentence. */
+export const midSentence = (name: string): string => name.replace(/^The /, 'the ')
+
 /** Someone aboard is named with their flyer, unless they have a name of their own. */
 export function nameOf(flyer: Flyer, { seat, figures }: Fighter): string {
   if (seat === 0) return flyer.name
-  return figures.kind === 'character' ? figures.name : `${figures.name} on ${flyer.name}`
+  return figures.kind === 'character' ? figures.name : `${figures.name} on ${midSentence(flyer.name)}`
 }
 
 /** A copy that can be played on without changing the original. */

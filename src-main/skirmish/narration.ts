@@ -9,7 +9,7 @@ import { MOST_ROUNDS, type Rules } from '@shared/skirmish/rules'
 import { CONDITION_NAMES, type Fighter, type MoraleTrigger, type Outcome, type Skirmish } from '@shared/skirmish/state'
 import { countOf, formatList, formatNumber, formatSigned } from '@shared/wording'
 import { totalOf } from './flight/fly-checks'
-import { nameOf } from './flyer'
+import { midSentence, nameOf } from './flyer'
 import { LONGEST_LULL } from './round/ending'
 
 type DeedOf<Kind extends Deed['kind']> = Extract<Deed, { kind: Kind }>
@@ -84,7 +84,7 @@ export function describeMove(rules: Rules, { legs, climb }: Move): string {
 }
 
 function describeEnd({ sideNames }: Skirmish, { winner, reason }: Outcome): string {
-  if (winner) return `Victory for ${sideNames[winner]}`
+  if (winner) return `Victory for ${midSentence(sideNames[winner])}`
   if (reason === 'bothBeaten') return 'Undecided: neither side has anything airborne and willing'
   return reason === 'lull' ? `Undecided: no attack for ${LONGEST_LULL} rounds` : `Undecided after ${MOST_ROUNDS} rounds`
 }
@@ -149,7 +149,7 @@ function describeOverride(name: string, { hp, place, condition, withdrawing, fat
 }
 
 function describeDeed(state: Skirmish, fighter: Fighter, deed: Exclude<Deed, { kind: 'override' }>): string {
-  const named = (id: number, seat = 0): string => fighterName(state, id, seat)
+  const named = (id: number, seat = 0): string => midSentence(fighterName(state, id, seat))
   switch (deed.kind) {
     case 'move':
       if (deed.move.legs.length === 0 && deed.move.climb === 0) return `holds its place at ${feet(deed.altitude)}`
@@ -196,7 +196,8 @@ function fighterName({ flyers }: Skirmish, id: number, seat: number): string {
 export function describeHappening(state: Skirmish, happening: Happening): string {
   if (happening.kind === 'end') return `${describeEnd(state, happening)}.`
   const name = fighterName(state, happening.flyer, happening.seat)
-  if (happening.kind === 'override') return describeOverride(name, happening.override).replace(/(?<![.!?])$/, '.')
+  if (happening.kind === 'override')
+    return describeOverride(midSentence(name), happening.override).replace(/(?<![.!?])$/, '.')
   const fighter = itemAt(itemAt(state.flyers, happening.flyer).fighters, happening.seat)
   const subject = isMany(fighter) ? `The group of ${name}` : name
   return `${subject} ${describeDeed(state, fighter, happening)}.`

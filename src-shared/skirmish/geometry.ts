@@ -10,7 +10,7 @@ export interface Point extends Spot {
   readonly z: number
 }
 
-export const RADIANS = Math.PI / 180
+const RADIANS = Math.PI / 180
 
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value))
 

@@ -18,7 +18,7 @@ export const placeSchema = pointSchema.extend({ heading: z.number().min(-360).ma
 export type Place = z.output<typeof placeSchema>
 
 /** Like flyers on one side: one for each of the unit's `count`, in the order of `vesselsOf`. */
-export const squadronSchema = z.strictObject({
+const squadronSchema = z.strictObject({
   side: sideSchema,
   /** Riders and player characters are the `characters` of its `vessels`. */
   unit: unitSchema,

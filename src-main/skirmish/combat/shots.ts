@@ -24,8 +24,8 @@ const SHIFTED_BANDS: readonly Modifier[] = [
 const LARGEST_VOLLEY = 24
 const GUNS: readonly WeaponKind[] = ['ballista', 'catapult', 'projector']
 
-export const isGun = ({ kind }: Weapon): boolean => GUNS.includes(kind)
-export const needsAttackRoll = ({ ranges }: Weapon): boolean => ranges.length > 1
+const isGun = ({ kind }: Weapon): boolean => GUNS.includes(kind)
+const needsAttackRoll = ({ ranges }: Weapon): boolean => ranges.length > 1
 
 /** The blight belchers: guns that cannot miss, and that share one source of power. */
 export const isBelcher = (weapon: Weapon): boolean => isGun(weapon) && !needsAttackRoll(weapon)

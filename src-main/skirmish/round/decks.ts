@@ -15,7 +15,7 @@ export function launch(round: Round, flyer: Flyer): void {
   round.note(flyer, 'launches')
 }
 
-export const meetsDeck = (own: Sortie, ship: Sortie): boolean =>
+const meetsDeck = (own: Sortie, ship: Sortie): boolean =>
   contactSegment(own.course, ship.course, MUTUAL_REACH) !== undefined
 
 export function landOnDeck(round: Round, own: Sortie, ship: Sortie): void {

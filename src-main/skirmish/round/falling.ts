@@ -119,7 +119,7 @@ export function reachGround(round: Round, flyer: Flyer): void {
   } else crash(round, flyer, feet)
 }
 
-export const fallThisRound = (flyer: Flyer): number => (flyer.fallen === 0 ? FIRST_FALL : LATER_FALLS)
+const fallThisRound = (flyer: Flyer): number => (flyer.fallen === 0 ? FIRST_FALL : LATER_FALLS)
 
 /** A round of falling. From its second round, a flyer whose wings are whole and free may pull out. */
 export function fall(round: Round, flyer: Flyer, hazards: Hazards | undefined): void {

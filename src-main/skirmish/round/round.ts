@@ -50,7 +50,7 @@ export interface Occasion {
 }
 
 /** The record of a round. A forecast keeps none. */
-export class RoundLog {
+class RoundLog {
   readonly happenings: Happening[] = []
   readonly rolls = new Map<string, Roll>()
 

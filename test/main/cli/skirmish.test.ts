@@ -19,7 +19,9 @@ test('for people it prints the log and the seed', async () => {
 test('--runs counts wins and undecided fights', async () => {
   const { a, b, undecided } = await skymarshalJson(...FIGHT, '--runs', '40')
   expect(a + b + undecided).toBe(40)
-  expect((await skymarshal('skirmish', '--scenario', 'griffon-duel', '--runs', '5')).stdout).toMatch('Challenger dies:')
+  expect((await skymarshal('skirmish', '--scenario', 'griffon-duel', '--runs', '5')).stdout).toMatch(
+    /Victory for the challenger:.*Challenger dies:/s,
+  )
 })
 
 test('--compare forecasts under each system', async () => {

@@ -3,6 +3,8 @@
   import type { ActionDraft } from '@shared/campaign/action'
   import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
   import { tick } from 'svelte'
+  import AdvanceTime from '../campaign/AdvanceTime.svelte'
+  import Captives from '../campaign/Captives.svelte'
   import { query } from '../ipc/query.svelte'
   import { goTo } from '../shell/navigation.svelte'
   import { workspace } from '../storage/workspace.svelte'
@@ -62,13 +64,17 @@
     {:else if ongoing}
       <!-- This takes the place of Commit, so the second click of a double click must not reach it. -->
       <button onclick={({ detail }) => detail < 2 && advance({ type: 'battle.end' })}>End the engagement</button>
+    {:else if reviewed && campaign.voyage?.foeId}
+      <button class="primary" onclick={() => goTo('voyage')} {@attach takeFocus}>Back to the voyage</button>
     {:else if reviewed}
+      <AdvanceTime />
       <button class="primary" onclick={() => battleSetup.reset(battleSetup.value.fleetIds)} {@attach takeFocus}>
         New engagement
       </button>
     {/if}
   {/snippet}
 
+  <Captives />
   {#if decisions}
     {#if round.error}<p class="problem" role="alert">{round.error}</p>{/if}
     {#if round.value}<RoundResult

@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus'
   import X from '@lucide/svelte/icons/x'
   import { MOST_FLEETS_A_SIDE } from '@shared/battle/setup'
+  import type { Campaign } from '@shared/campaign/campaign'
   import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
   import { bySide, type Side } from '@shared/side'
   import { formatNumber } from '@shared/wording'
@@ -12,11 +13,12 @@
   import Select from '../ui/Select.svelte'
   import { battleSetup } from './battle-setup.svelte'
 
-  const { side }: { side: Side } = $props()
+  // While planning, `campaign` is a copy with changes being tried: its figures show, but only real fleets can be chosen.
+  const { side, campaign }: { side: Side; campaign: Campaign } = $props()
   const { fleets, houseRules } = $derived(workspace.campaign)
   const { fleetIds } = $derived(battleSetup.value)
   const ids = $derived(fleetIds[side])
-  const chosen = $derived(ids.flatMap((id) => fleets.filter((fleet) => fleet.id === id)))
+  const chosen = $derived(ids.flatMap((id) => campaign.fleets.filter((fleet) => fleet.id === id)))
   const spare = $derived(fleets.find(({ id }) => !fleetIds.a.includes(id) && !fleetIds.b.includes(id)))
   const locked = $derived(ongoingEngagement(workspace.campaign) !== null)
   const summaries = query('battle.summarise', () => ({ fleets: chosen, houseRules }))

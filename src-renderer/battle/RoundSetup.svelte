@@ -2,8 +2,7 @@
   import type { ClashDecision } from '@shared/battle/setup'
   import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
   import { outcomeChart } from '@shared/charts/plan-charts'
-  import { bySide, SIDES } from '@shared/side'
-  import { formatList } from '@shared/wording'
+  import { SIDES } from '@shared/side'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import ChartView from '../ui/ChartView.svelte'
@@ -17,21 +16,13 @@
   const { onroll }: { onroll: (decisions: ClashDecision[]) => void } = $props()
   const preview = query('battle.preview', () => ({ campaign: workspace.campaign, setup: secretTactics.openSetup }))
   const only = $derived(preview.value?.pairings.length === 1 ? preview.value.pairings[0] : undefined)
-  const names = $derived(
-    bySide((side) =>
-      formatList(
-        workspace.campaign.fleets
-          .filter(({ id }) => battleSetup.value.fleetIds[side].includes(id))
-          .map(({ name }) => name),
-      ),
-    ),
-  )
+  const { names } = $derived(battleSetup)
 </script>
 
 <div class="setup">
   <div class="stack">
     <div class="halves sides">
-      {#each SIDES as side (side)}<SidePanel {side} preview={preview.value} />{/each}
+      {#each SIDES as side (side)}<SidePanel {side} campaign={workspace.campaign} preview={preview.value} />{/each}
     </div>
     <TacticsPicker {names} />
     {#if only && only.odds.noCombat === 0 && !ongoingEngagement(workspace.campaign)}

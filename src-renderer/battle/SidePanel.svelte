@@ -1,6 +1,7 @@
 <!-- One side of the battle being set up: its fleets, its modified BR and the DM's modifiers. -->
 <script lang="ts">
   import type { BattlePreview } from '@shared/battle/setup'
+  import type { Campaign } from '@shared/campaign/campaign'
   import type { Side } from '@shared/side'
   import { formatSigned } from '@shared/wording'
   import BreakdownTree from '../ui/BreakdownTree.svelte'
@@ -9,7 +10,7 @@
   import ModifierList from './ModifierList.svelte'
   import { battleTables } from './tables'
 
-  const { side, preview }: { side: Side; preview?: BattlePreview } = $props()
+  const { side, campaign, preview }: { side: Side; campaign: Campaign; preview?: BattlePreview } = $props()
   const chosen = $derived(battleSetup.value.modifiers[side])
   const combatants = $derived(preview?.pairings.map((pairing) => pairing[side]) ?? [])
   const suggestions = $derived(preview?.suggestions[side].filter(({ id }) => !chosen.includes(id)) ?? [])
@@ -21,7 +22,7 @@
   style:border-top="3px solid var(--side-{side})"
   aria-label="{side === 'a' ? 'First' : 'Second'} side"
 >
-  <FleetChooser {side} />
+  <FleetChooser {side} {campaign} />
   <div>
     {#each combatants as { key, name, modifiedBr } (key)}
       {#if combatants.length === 1}

@@ -3,6 +3,7 @@ import { battleSetupSchema, type BattleSetup } from '@shared/battle/setup'
 import type { Campaign } from '@shared/campaign/campaign'
 import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
 import { bySide, type BySide, type Side } from '@shared/side'
+import { formatList } from '@shared/wording'
 import { z } from 'zod'
 import { Remembered } from '../storage/remembered.svelte'
 import { workspace } from '../storage/workspace.svelte'
@@ -31,6 +32,14 @@ class CurrentSetup {
     ...draft.value,
     fleetIds: fleetIdsIn(workspace.campaign, draft.value.fleetIds),
   })
+
+  readonly names: BySide<string> = $derived(
+    bySide((side) =>
+      formatList(
+        workspace.campaign.fleets.filter(({ id }) => this.value.fleetIds[side].includes(id)).map(({ name }) => name),
+      ),
+    ),
+  )
 
   /** Whether the finished engagement is still on show. Setting up another puts it away. */
   get reviewing(): boolean {

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { bySide, SIDES } from '@shared/side'
-  import { formatList } from '@shared/wording'
+  import { SIDES } from '@shared/side'
   import { battleSetup } from '../battle/battle-setup.svelte'
   import SidePanel from '../battle/SidePanel.svelte'
   import TacticsPicker from '../battle/TacticsPicker.svelte'
@@ -22,11 +21,7 @@
   import WinChances from './WinChances.svelte'
 
   const { fleets } = $derived(workspace.campaign)
-  const names = $derived(
-    bySide((side) =>
-      formatList(fleets.filter(({ id }) => battleSetup.value.fleetIds[side].includes(id)).map(({ name }) => name)),
-    ),
-  )
+  const { names } = $derived(battleSetup)
   const ready = $derived(fleets.length >= 2)
   const preview = query('battle.preview', () => (ready ? whatIf.battle : undefined))
 </script>
@@ -40,7 +35,11 @@
   {#if ready}
     <div class="plan">
       <div class="stack column">
-        {#each SIDES as side (side)}<SidePanel {side} preview={preview.value} />{/each}
+        {#each SIDES as side (side)}<SidePanel
+            {side}
+            campaign={whatIf.battle.campaign}
+            preview={preview.value}
+          />{/each}
         <TacticsPicker {names} />
       </div>
       <div class="stack study">

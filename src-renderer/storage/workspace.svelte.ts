@@ -2,8 +2,9 @@ import type { ActionDraft } from '@shared/campaign/action'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignFile } from '@shared/campaign/campaign-file'
 import type { Change } from '@shared/campaign/change'
-import { InputError, messageOf } from '@shared/input-error'
+import { InputError } from '@shared/input-error'
 import { call } from '../ipc/call'
+import { notices } from '../ui/notices.svelte'
 import { backupKeeper } from './backup-keeper.svelte'
 import { addCampaign, listCampaigns, readCampaign, removeCampaign, type CampaignListing } from './campaigns'
 import type { Stack } from './database'
@@ -23,8 +24,8 @@ async function stored<Result>(writing: Promise<Result>): Promise<Result> {
   try {
     return await writing
   } catch (error) {
-    const cause = /quota/i.test(String(error)) ? 'the disk is full' : messageOf(error)
-    throw new Error(`Nothing was saved, because the database could not be written: ${cause}`, { cause: error })
+    // A full disk usually arrives as nothing more than an aborted transaction.
+    throw new Error('Nothing was saved, because the database could not be written. Is the disk full?', { cause: error })
   }
 }
 
@@ -105,6 +106,7 @@ class Workspace {
       const merge = mergeKey !== undefined && mergeKey === this.lastMergeKey
       await stored(commit(campaign, change, merge))
       this.lastMergeKey = mergeKey
+      notices.error = undefined
       await this.confirm(change.campaign, { undo: merge ? this.steps.undo : change.label }, idsOf(change.entries ?? []))
       return change
     })

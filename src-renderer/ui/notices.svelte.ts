@@ -9,7 +9,7 @@ export interface Notice {
 
 const SHOWN_MS = 7000
 
-/** The latest news, and the latest error, which stays until it is dismissed. */
+/** The latest news, and the latest error, which stays until it is dismissed or something is saved. */
 export const notices = $state<{ news?: Notice; error?: Notice }>({})
 let timer: ReturnType<typeof setTimeout> | undefined
 

@@ -57,7 +57,7 @@ export function layOut({ width, height }: Size, y: Axis, highest: number, xLabel
     .domain()
   const scaled = scaleAxis(y, [0, top], [bottom, MARGIN.top])
   const widestTick = (max(scaled.ticks, ({ text }) => text.length) ?? 1) * CHARACTER_WIDTH
-  const left = widestTick + 12 + (y.label ? LABEL_ROOM : 0)
+  const left = widestTick + 16 + (y.label ? LABEL_ROOM : 0)
   return { plot: { left, right: width - MARGIN.right, top: MARGIN.top, bottom }, y: scaled }
 }
 

@@ -5,7 +5,7 @@ import { sumOf } from '@shared/lists'
 import { fleetOf, group, ship } from '../support/cases'
 import { expect, test } from './app'
 import { commitRound, typeDice } from './battle-steps'
-import { importCampaign, readTables } from './stored'
+import { importCampaign, readTables, relaunch, restoreEverything } from './stored'
 
 const KILLS = 50
 const [SHIPS, HULL] = [1000, 100_000]
@@ -65,20 +65,8 @@ async function killWhileCommitting(app, delay) {
       () => false,
     )
   await exited
+  app.electron = undefined
   return confirmed
-}
-
-/** Chromium sometimes discards a database whose write was cut short. Gives true if the backups had to be restored. */
-async function relaunch(app) {
-  await app.launch({ ready: false })
-  const discarded = (await app.page.getByRole('heading', { level: 1 }).textContent()) !== 'Battle'
-  if (discarded) await restoreEverything(app, 'Crash')
-  return discarded
-}
-
-async function restoreEverything({ page }, lastPlayed) {
-  await page.getByRole('button', { name: 'Restore the newest of each' }).click()
-  await expect(page.getByText(`Restored ${lastPlayed}`)).toBeVisible()
 }
 
 test('a round survives when the app is killed on confirming it and the database is lost too', async ({ app }) => {
@@ -119,7 +107,7 @@ test(`killed ${KILLS} times during writes, it keeps every confirmed round and ha
     // Every fifth kill comes late, to follow a confirmation. The rest home in on the moment of the commit.
     const late = kill % 5 === 0
     const confirmed = await killWhileCommitting(app, late ? 1500 : delay)
-    if (await relaunch(app)) seen.restored++
+    if (await relaunch(app, 'Crash')) seen.restored++
 
     const gained = (await storedRounds(app.page)) - rounds
     expect(confirmed ? [1] : [0, 1]).toContain(gained)

@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
-import { fightWorkedExample, typeDice } from './battle-steps'
-import { exportedCampaign, importCampaign, offerCampaignFile, readTables } from './stored'
+import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
+import { exportedCampaign, importCampaign, offerCampaignFile, readTables, relaunch, restoreEverything } from './stored'
 
 test('a campaign is exported and imported whole, beside the original', async ({ app }) => {
   await fightWorkedExample(app.page)
@@ -40,8 +41,7 @@ test('an emptied database offers the backups, which hold the last change', async
   await app.launch({ ready: false })
   await expect(app.page.getByRole('heading', { name: 'Restore from a backup?' })).toBeVisible()
   await app.expectAccessible()
-  await app.page.getByRole('button', { name: 'Restore the newest of each' }).click()
-  await expect(app.page.getByText('Restored Skies of Mystara')).toBeVisible()
+  await restoreEverything(app, 'Skies of Mystara')
   expect(await exportedCampaign(app)).toEqual(before)
 })
 
@@ -62,7 +62,7 @@ test('a database that will not open is set aside, not reset, and the backups are
   ])
 
   await app.launch({ ready: false })
-  await app.page.getByRole('button', { name: 'Restore the newest of each' }).click()
+  await restoreEverything(app, 'Skies of Mystara')
   await app.goTo('Log')
   await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText('Victory for Alphatian squadron')
   expect(readdirSync(app.userData).filter((name) => name.startsWith('IndexedDB-set-aside'))).toHaveLength(1)
@@ -87,19 +87,33 @@ test('failing backups are shown until one succeeds', async ({ unlaunched: app })
   await expect(app.page.getByRole('alert')).toBeHidden()
 })
 
-test('with no room in the database, a round is refused whole', async ({ app }) => {
-  const debugging = await app.page.context().newCDPSession(app.page)
-  await debugging.send('Storage.overrideQuotaForOrigin', { origin: 'skymarshal://app', quotaSize: 1 })
-  // Chromium trusts its last look at the free space for half a minute.
-  await app.page.waitForTimeout(31_000)
-  const before = await readTables(app.page, 'campaigns', 'headers', 'details', 'steps')
+test('on a full disk a round is refused whole, and can be committed once there is room', async ({
+  unlaunched: app,
+}) => {
+  mkdirSync(app.userData)
+  const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=32m', 'tmpfs', app.userData]).status === 0
+  test.skip(!mounted, 'Making a small disk needs the right to mount')
+  try {
+    await app.launch()
+    await typeDice(app.page, 83, 17)
+    const ballast = join(app.userData, 'ballast')
+    expect(() => writeFileSync(ballast, Buffer.alloc(32 * 2 ** 20))).toThrow('ENOSPC')
 
-  await typeDice(app.page, 83, 17)
-  await app.page.getByRole('button', { name: 'Commit round 1' }).click()
-  await expect(app.page.getByRole('alert')).toContainText(
-    'Nothing was saved, because the database could not be written: the disk is full',
-  )
-  await expect(app.page.getByRole('button', { name: 'Commit round 1' })).toBeVisible()
-  expect(await readTables(app.page, 'campaigns', 'headers', 'details', 'steps')).toEqual(before)
-  expect(app.faults.splice(0)).toEqual([expect.stringContaining('Nothing was saved')])
+    await app.page.getByRole('button', { name: 'Commit round 1' }).click()
+    await expect(app.page.getByRole('alert').filter({ hasText: 'Nothing was saved' })).toBeVisible()
+    expect(await readTables(app.page, 'headers', 'details', 'steps')).toEqual([[], [], []])
+    expect(app.faults.splice(0)).toEqual([expect.stringContaining('Nothing was saved')])
+    await app.answerDialogs(join(app.userData, 'war.json'))
+    await app.menu('export-campaign')
+    await expect(app.page.getByRole('alert').filter({ hasText: 'was not saved: the disk is full' })).toBeVisible()
+
+    rmSync(ballast)
+    await commitRound(app.page)
+    await relaunch(app, 'Skies of Mystara')
+    await app.goTo('Log')
+    await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText('Victory for Alphatian squadron')
+  } finally {
+    await app.close()
+    spawnSync('umount', ['--lazy', app.userData])
+  }
 })

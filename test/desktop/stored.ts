@@ -32,3 +32,16 @@ export async function importCampaign(app, file) {
   await offerCampaignFile(app, file)
   await expect(app.page.getByText(`Imported ${file.campaign.name}`)).toBeVisible()
 }
+
+/** Chromium sometimes discards a database whose write was cut short. Gives true if the backups had to be restored. */
+export async function relaunch(app, lastPlayed) {
+  await app.restart({ ready: false })
+  const discarded = (await app.page.getByRole('heading', { level: 1 }).textContent()) !== 'Battle'
+  if (discarded) await restoreEverything(app, lastPlayed)
+  return discarded
+}
+
+export async function restoreEverything({ page }, lastPlayed) {
+  await page.getByRole('button', { name: 'Restore the newest of each' }).click()
+  await expect(page.getByText(`Restored ${lastPlayed}`)).toBeVisible()
+}

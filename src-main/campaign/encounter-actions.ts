@@ -2,13 +2,15 @@ import type { encounterActions } from '@shared/campaign/actions/voyage'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
-import type { Day, Encounter } from '@shared/voyage/voyage'
+import type { Day, Encounter, Voyage } from '@shared/voyage/voyage'
+import { conditionOf } from '../time/conditions'
 import { checkAtPeace } from '../time/pass-time'
 import { statisticsFor } from '../voyage/encounter-sets'
 import { checkSet } from '../voyage/review-set'
 import { altitudeOf } from '../voyage/sight'
 import { enrol } from '../voyage/travellers'
 import { mphOf } from '../voyage/wind'
+import { fleetReducers } from './fleet-actions'
 import type { Reducers } from './reducer'
 import { skirmishReducers } from './skirmish-actions'
 import { currentVoyage, settleVoyage, withEncounter } from './voyage-state'
@@ -23,6 +25,30 @@ function sighted(campaign: Campaign): { day: Day; encounter: Encounter; unit: Un
   const unit = statisticsFor(encounter, campaign.designs)
   if (!unit) throw new InputError(`${encounter.name} has no statistics yet. Give it some first`)
   return { day, encounter, unit: { ...unit, count: encounter.count } }
+}
+
+/**
+ * Puts the last encounter behind the travellers. A fight that was set up but never begun is dropped. The fleet made for
+ * a mass battle goes its way, unless one of the two holds the other captive.
+ */
+export function leaveEncounter(campaign: Campaign, { foeId, ...voyage }: Voyage): [Campaign, Voyage] {
+  checkAtPeace(campaign)
+  const { engagement, skirmish } = campaign
+  const isUnbegun = skirmish?.fromVoyage === true && skirmish.stage === 'setting-up'
+  const combatants = engagement?.rounds.flatMap(({ before }) => [...before.a, ...before.b]) ?? []
+  const wasFought = {
+    passed: false,
+    skirmish: skirmish !== null && !isUnbegun,
+    battle: combatants.some(({ id }) => id === foeId),
+  }
+  const passed = withEncounter(voyage, ({ outcome = 'passed' }) => ({
+    outcome: wasFought[outcome] ? outcome : 'passed',
+  }))
+
+  const cleared = isUnbegun ? { ...campaign, skirmish: null } : campaign
+  const foe = campaign.fleets.find(({ id }) => id === foeId)
+  if (!foe || [foe.id, voyage.fleetId].some((id) => conditionOf(campaign, id).captorId)) return [cleared, passed]
+  return [fleetReducers['fleet.delete'](cleared, { type: 'fleet.delete', fleetId: foe.id }).campaign, passed]
 }
 
 export const encounterReducers: Reducers<typeof encounterActions> = {

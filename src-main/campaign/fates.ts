@@ -1,7 +1,7 @@
 import type { Fate } from '@shared/battle/result'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { DatedRecord } from '@shared/time/condition'
-import { sentHome, withCondition, withWaits } from '../time/conditions'
+import { conditionOf, sentHome, withCondition, withWaits } from '../time/conditions'
 import { fleetById } from './fleets'
 
 /** Notes what a round of battle, or a capture, means for a fleet's whereabouts and recovery. */
@@ -20,6 +20,22 @@ export const noteRecord = (campaign: Campaign, news: Omit<DatedRecord, 'date'>):
   ...campaign,
   records: [...campaign.records, { ...news, date: campaign.date }],
 })
+
+/** A part split from a fleet keeps its waits, its captor and its dated record. */
+export function noteSplit(campaign: Campaign, parentId: string, partId: string): Campaign {
+  const copies = campaign.records
+    .filter(({ fleetId }) => fleetId === parentId)
+    .map((one) => ({ ...one, fleetId: partId }))
+  return withCondition(
+    { ...campaign, records: [...campaign.records, ...copies] },
+    partId,
+    conditionOf(campaign, parentId),
+  )
+}
+
+/** The wounded of a fleet that joins another still return when they were due to. */
+export const noteMerger = (campaign: Campaign, hostId: string, joiningId: string): Campaign =>
+  withCondition(campaign, hostId, { wounded: [hostId, joiningId].flatMap((id) => conditionOf(campaign, id).wounded) })
 
 /** Drops whatever the campaign holds about a fleet that has left it. Its captives go home. */
 export function forgetFleet(campaign: Campaign, fleetId: string): Campaign {

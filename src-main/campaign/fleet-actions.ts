@@ -8,7 +8,7 @@ import { InputError } from '@shared/input-error'
 import { itemAt } from '@shared/lists'
 import { validate } from '@shared/validate'
 import { countOf } from '@shared/wording'
-import { forgetFleet } from './fates'
+import { forgetFleet, noteMerger, noteSplit } from './fates'
 import { addFleet, fleetById, putFleet } from './fleets'
 import type { Reducers } from './reducer'
 import { mergeFleets, splitFleet } from './regroup'
@@ -80,7 +80,8 @@ export const fleetReducers: Reducers<typeof fleetActions> = {
   'fleet.split'(campaign, { fleetId, name, departures }) {
     const { staying, leaving } = splitFleet(fleetById(campaign, fleetId), departures)
     const left = putFleet(campaign, { ...staying, id: fleetId })
-    return { label: `split ${staying.name}`, campaign: added(left, { ...leaving, name }) }
+    const [split, part] = addFleet(left, withFreeName(left, { ...leaving, name }))
+    return { label: `split ${staying.name}`, campaign: noteSplit(split, fleetId, part.id) }
   },
 
   'fleet.merge'(campaign, { fleetId, joiningId }) {
@@ -89,7 +90,7 @@ export const fleetReducers: Reducers<typeof fleetActions> = {
     const merged = validate(fleetSchema, mergeFleets(fleetById(campaign, fleetId), joining))
     return {
       label: `merge ${joining.name} into ${merged.name}`,
-      campaign: without(putFleet(campaign, { ...merged, id: fleetId }), joiningId),
+      campaign: without(putFleet(noteMerger(campaign, fleetId, joiningId), { ...merged, id: fleetId }), joiningId),
     }
   },
 

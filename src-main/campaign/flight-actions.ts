@@ -6,13 +6,13 @@ import { InputError } from '@shared/input-error'
 import type { Voyage } from '@shared/voyage/voyage'
 import { countOf } from '@shared/wording'
 import { strengthOf } from '../air-machine/muster'
-import { conditionOf, withCondition } from '../time/conditions'
-import { checkAtPeace, passDays } from '../time/pass-time'
+import { withCondition } from '../time/conditions'
+import { passDays } from '../time/pass-time'
 import { checkSet } from '../voyage/review-set'
 import { muster, prospectsFor } from '../voyage/travellers'
 import { flyToday } from '../voyage/voyage-day'
 import { takeNumber } from './counters'
-import { fleetReducers } from './fleet-actions'
+import { leaveEncounter } from './encounter-actions'
 import { fleetById } from './fleets'
 import { fleetMark, logEntry } from './log'
 import type { Reducers } from './reducer'
@@ -33,15 +33,6 @@ const logEvent = (campaign: Campaign, fleet: CampaignFleet, deed: string, summar
     fleets: [fleetMark(fleet)],
     detail: null,
   })
-
-/** The fleet made for a mass battle goes its way, unless one of the two holds the other captive. */
-function leaveEncounter(campaign: Campaign, { foeId, ...voyage }: Voyage): [Campaign, Voyage] {
-  checkAtPeace(campaign)
-  const passed = withEncounter(voyage, ({ outcome = 'passed' }) => ({ outcome }))
-  const foe = campaign.fleets.find(({ id }) => id === foeId)
-  if (!foe || [foe.id, voyage.fleetId].some((id) => conditionOf(campaign, id).captorId)) return [campaign, passed]
-  return [fleetReducers['fleet.delete'](campaign, { type: 'fleet.delete', fleetId: foe.id }).campaign, passed]
-}
 
 export const flightReducers: Reducers<typeof flightActions> = {
   'voyage.depart'(campaign, { travellers, plan }) {

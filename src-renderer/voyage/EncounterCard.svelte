@@ -44,9 +44,9 @@
   </div>
   {#if outcome}
     <div class="row apart">
-      <p>It came to a {outcome}. The voyage goes on with any losses.</p>
+      <p>Once the {outcome} is over, fly on with its losses.</p>
       <button class="small" onclick={() => (outcome === 'battle' ? battle() : goTo('skirmish'))}>
-        See the {outcome}
+        To the {outcome}
       </button>
     </div>
   {:else}

@@ -10,11 +10,8 @@ export interface EntrySide {
 /** The two sides of a fight. Other entries have none, and so one handout serves all players. */
 export function sidesOf(entry: LogEntry): BySide<EntrySide> | null {
   if (entry.kind === 'skirmish') {
-    const { fleets, detail } = entry
-    return bySide((side) => {
-      const name = detail.sideNames[side]
-      return { name, fleetIds: fleets.filter((fleet) => fleet.name === name).map(({ id }) => id) }
-    })
+    const { sideNames, fleetIds } = entry.detail
+    return bySide((side) => ({ name: sideNames[side], fleetIds: fleetIds[side] }))
   }
   if (entry.kind !== 'battle') return null
   const { names, rounds } = entry.detail

@@ -42,6 +42,14 @@ test('the wounded of a later fight do not hold back those of an earlier one', ()
   expect([4, 1, 112].map((days) => woundedIn(table.advance(days).fleet))).toEqual([21, 12, 0])
 })
 
+test('waits follow the ships through a split and a merger', () => {
+  const table = meet(tableOf([bloodied()]), 'retreats').play('time.setWait', { fleetId: 'fleet-1', wait: 0, days: 3 })
+  table.play('fleet.split', { fleetId: 'fleet-1', name: 'Part', departures: [[1]] })
+  expect(table.campaign.conditions['fleet-3'].homeIn).toBe(table.campaign.conditions['fleet-1'].homeIn)
+  table.advance(1).play('fleet.merge', { fleetId: 'fleet-2', joiningId: 'fleet-3' }).advance(2)
+  expect(table.campaign.fleets.map(woundedIn)).toEqual([0, 0])
+})
+
 describe('repair', () => {
   const wreck = (hull, damage) => [ship({ hull, vessels: [{ damage }] })]
 

@@ -132,6 +132,17 @@ describe('on a voyage', () => {
     expect(() => voyage.play('skirmish.begin').fly()).toThrow('is not settled')
   })
 
+  test.each([['encounter.battle'], ['encounter.skirmish', { from: 'type' }]])(
+    'flying on drops an unbegun %s',
+    (...action) => {
+      const { campaign, voyage } = underWay(griffons)
+        .fly({ ...calm, encounter: 'Wyvern' })
+        .play(...action)
+        .fly()
+      expect([campaign.fleets.length, campaign.skirmish, voyage.days[0].encounter.outcome]).toEqual([1, null, 'passed'])
+    },
+  )
+
   test('a creature that the catalogue lacks fights once it has statistics', () => {
     const voyage = underWay(griffons, { encounterSet: 'athas' }).fly({ ...calm, encounter: 'Cloud ray' })
     expect(() => voyage.play('encounter.battle')).toThrow('Cloud ray has no statistics yet')

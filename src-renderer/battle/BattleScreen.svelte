@@ -23,6 +23,7 @@
   const round = query('battle.tryRound', () => decisions && { campaign, setup: battleSetup.value, decisions })
   const reviewed = $derived(battleSetup.reviewing && !ongoing ? campaign.engagement : null)
   const roundNumber = $derived((ongoing?.rounds.length ?? 0) + 1)
+  const pairings = $derived(decisions?.length ?? 0)
   let busy = $state(false)
 
   async function advance(action: ActionDraft): Promise<void> {
@@ -54,7 +55,12 @@
   }
 </script>
 
-<Screen title="Battle" subtitle={reviewed ? 'The engagement is over' : `Round ${roundNumber}`}>
+<Screen
+  title="Battle"
+  subtitle={reviewed
+    ? 'The engagement is over'
+    : `Round ${roundNumber}${pairings > 1 ? `: ${pairings} pairings, one below another` : ''}`}
+>
   {#snippet actions()}
     {#if decisions}
       <button onclick={() => (rolledRound.decisions = undefined)}>Back to the set-up</button>

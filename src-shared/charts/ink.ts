@@ -1,4 +1,14 @@
-import { symbol, symbolCircle, symbolDiamond2, symbolSquare, symbolTriangle, type SymbolType } from 'd3'
+import {
+  symbol,
+  symbolCircle,
+  symbolCross,
+  symbolDiamond2,
+  symbolSquare,
+  symbolStar,
+  symbolTriangle,
+  symbolWye,
+  type SymbolType,
+} from 'd3'
 import { mark, SWATCH, type Mark } from './chart'
 
 /** How a series is drawn. No two differ by colour alone. */
@@ -35,17 +45,21 @@ export const strokeOf = (ink: Ink): Mark['attributes'] => ({
   'stroke-dasharray': INKS[ink].dashes,
 })
 
-export function pointMark(ink: Ink, x: number, y: number, tip?: string): Mark {
-  const d = symbol(INKS[ink].shape, ink === 'b' ? 90 : 60)() ?? ''
+const FURTHER_SHAPES = [symbolSquare, symbolTriangle, symbolCross, symbolStar, symbolWye]
+
+/** `variant` gives further series of one ink a shape of their own. */
+export function pointMark(ink: Ink, x: number, y: number, tip?: string, variant = 0): Mark {
+  const shape = variant > 0 ? FURTHER_SHAPES[(variant - 1) % FURTHER_SHAPES.length] : INKS[ink].shape
+  const d = symbol(shape, ink === 'b' ? 90 : 60)() ?? ''
   return mark('path', { d, transform: `translate(${x},${y})`, fill: colourOf(ink), stroke: 'var(--surface)' }, { tip })
 }
 
 export const barSwatch = (ink: Ink): Mark[] => [mark('rect', { ...SWATCH, rx: 2, fill: fillOf(ink) })]
 
-export function lineSwatch(ink: Ink): Mark[] {
+export function lineSwatch(ink: Ink, variant = 0): Mark[] {
   const middle = SWATCH.height / 2
   return [
     mark('line', { x1: 0, x2: SWATCH.width, y1: middle, y2: middle, ...strokeOf(ink) }),
-    pointMark(ink, SWATCH.width / 2, middle),
+    pointMark(ink, SWATCH.width / 2, middle, undefined, variant),
   ]
 }

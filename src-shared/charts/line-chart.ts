@@ -53,6 +53,8 @@ export function lineChart({ title, description, x, y, series, stepped, size = HA
   )
   const curve = stepped ? curveStepAfter : curveLinear
 
+  const variants = series.map(({ ink }, index) => series.slice(0, index).filter((other) => other.ink === ink).length)
+
   const bandMarks = ({ ink, bands = [] }: LineSeries): Mark[] => {
     const outline = area<BandPoint>(
       (point) => level.scale(point.x),
@@ -61,14 +63,14 @@ export function lineChart({ title, description, x, y, series, stepped, size = HA
     ).curve(curve)
     return bands.map((band) => mark('path', { d: outline(band) ?? '', fill: colourOf(ink), opacity: 0.15 }))
   }
-  const lineMarks = ({ label, ink, points, offset = 0 }: LineSeries): Mark[] => {
+  const lineMarks = ({ label, ink, points, offset = 0 }: LineSeries, index: number): Mark[] => {
     const place = (point: LinePoint): [number, number] => [level.scale(point.x), upright.scale(point.y) + offset]
     const dots = points.map((point) => {
       const [cx, cy] = place(point)
       const tip =
         point.tip ?? `${label}, ${(x.format ?? formatNumber)(point.x)}: ${(y.format ?? formatNumber)(point.y)}`
       return points.length <= MOST_VISIBLE_POINTS
-        ? pointMark(ink, cx, cy, tip)
+        ? pointMark(ink, cx, cy, tip, variants[index])
         : mark('circle', { cx, cy, r: 5, fill: 'transparent' }, { tip })
     })
     return [mark('path', { d: line().curve(curve)(points.map(place)) ?? '', ...strokeOf(ink) }), ...dots]
@@ -83,6 +85,6 @@ export function lineChart({ title, description, x, y, series, stepped, size = HA
       ...series.flatMap(bandMarks),
       ...series.flatMap(lineMarks),
     ],
-    legend: series.map(({ label, ink }) => ({ label, swatch: lineSwatch(ink) })),
+    legend: series.map(({ label, ink }, index) => ({ label, swatch: lineSwatch(ink, variants[index]) })),
   }
 }

@@ -12,6 +12,8 @@ const conditions = ({ departed, plan }: VoyageRecord): string =>
   `Set out on ${formatDate(departed)}, over ${plan.overSea ? 'open sea' : 'land'}, at ${plan.band} altitude ` +
   `(${formatNumber(altitudeOf(plan))} feet). ${SKY_NAMES[plan.sky]}.`
 
+const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0')
+
 function flightBlocks(voyage: VoyageRecord, forDm: boolean): Block[] {
   if (voyage.days.length === 0) return []
   return [
@@ -19,11 +21,11 @@ function flightBlocks(voyage: VoyageRecord, forDm: boolean): Block[] {
     {
       kind: 'table',
       caption: 'Day by day',
-      head: ['Day', 'Date', 'Wind', 'Miles', 'Events'],
+      head: ['#', 'Date', 'Wind', 'Miles', 'Events'],
       rows: voyage.days.map((day, index) => [
         index + 1,
-        shortDate(day.date).replace(' ', '\u00a0'),
-        describeWind(day.wind),
+        unbroken(shortDate(day.date)),
+        unbroken(describeWind(day.wind)),
         day.miles,
         dayAccount(day, forDm),
       ]),

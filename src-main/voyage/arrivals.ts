@@ -11,8 +11,8 @@ import { everyWind, isRough, rollWind } from './wind'
 
 const NEGLIGIBLE = 1e-12
 const MOST_RUNS = 10_000
-const FEWEST_RUNS = 200
-/** Runs stop once so many flyer-days have been flown, so that a vast fleet is forecast as quickly as a small one. */
+const FEWEST_RUNS = 50
+/** Runs stop once so many flyer-days have been flown, so a long voyage or a vast fleet gets fewer. */
 const EFFORT = 400_000
 
 export interface Prospects {

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { EntryHeader } from '@shared/campaign/log-entry'
   import { fleetHistoryCharts, fleetsIn } from '@shared/charts/fleet-history'
-  import { chartBlock, columns } from '@shared/report/report'
+  import ChartView from '../ui/ChartView.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
-  import ReportBlocks from '../ui/ReportBlocks.svelte'
   import Select from '../ui/Select.svelte'
 
   /** `headers` are oldest first. */
@@ -20,7 +19,7 @@
     options={fleets.map(({ id, name }) => ({ value: id, label: name }))}
     onchange={(id) => (chosenId = id)}
   />
-  <ReportBlocks blocks={[columns(fleetHistoryCharts(headers, fleet.id).map(chartBlock))]} />
+  <div class="halves">{#each fleetHistoryCharts(headers, fleet.id) as chart, index (index)}<ChartView {chart} />{/each}</div>
 {:else}
   <EmptyState
     title="No fleet to chart"

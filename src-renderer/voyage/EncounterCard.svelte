@@ -80,7 +80,7 @@
         <button onclick={skirmish}>Skirmish</button>
         <button onclick={battle}>Mass battle</button>
       {/if}
-      <span class="muted small">or fly on, and pass it by</span>
+      <span class="muted small">or pass it by</span>
     </div>
   {/if}
 </section>
@@ -92,7 +92,7 @@
   }
   .figures {
     display: grid;
-    grid-template-columns: 4rem 7.2rem minmax(0, 1fr);
+    grid-template-columns: 3.6rem 8rem minmax(0, 1fr);
     gap: 0.6rem;
   }
 </style>

@@ -58,7 +58,7 @@
     {/if}
   {/each}
   {#if forecast.neverArrives > 0}
-    {@render headline('Never arrives', formatPercent(forecast.neverArrives), 'Brought down by the wind', true)}
+    {@render headline('Never arrives', formatPercent(forecast.neverArrives), 'Wrecked, fallen or grounded', true)}
   {/if}
 </dl>
 {#if days}<ChartView chart={arrivalChart(forecast, today, daysOn(plan.water), SIZE)} />{/if}

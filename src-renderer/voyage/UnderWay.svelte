@@ -15,7 +15,8 @@
   import Passage from './Passage.svelte'
 
   const { voyage, tools }: { voyage: Voyage; tools: Snippet } = $props()
-  const encounter = $derived(voyage.days.at(-1)?.encounter)
+  const lastDay = $derived(voyage.days.at(-1))
+  const encounter = $derived(lastDay?.date === workspace.campaign.date ? lastDay.encounter : undefined)
   let isAmending = $state(false)
 
   const stored = follow(() => {

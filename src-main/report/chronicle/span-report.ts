@@ -30,7 +30,12 @@ function entryBlocks(header: Span['headers'][number], entry: LogEntry | undefine
 export function spanReport(span: Span): Report {
   const { campaignName, headers, handout } = span
   const entries = new Map(span.entries.map((entry) => [entry.id, entry]))
-  const charted = fleetsIn(headers).filter(({ id }) => !handout || id === handout.fleetId)
+  // One mark with no loss is no history.
+  const hasHistory = (id: string): boolean =>
+    headers
+      .flatMap(({ fleets }) => fleets.filter((mark) => mark.id === id))
+      .some(({ hullLost, peopleLost }, index) => index > 0 || hullLost + peopleLost > 0)
+  const charted = fleetsIn(headers).filter(({ id }) => (!handout || id === handout.fleetId) && hasHistory(id))
   const dates = formatSpan(itemAt(headers, 0).date, itemAt(headers, headers.length - 1).date)
   return {
     title: `Chronicle of ${campaignName}`,

@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from './app'
+import { fightWorkedExample } from './battle-steps'
+
+test('notes, search, filters, handouts and the export of a span', async ({ app }) => {
+  const { page } = app
+  const button = (name) => page.getByRole('button', { name, exact: true })
+  const entries = page.getByRole('region', { name: 'Timeline' }).getByRole('listitem')
+  const saved = async (fileName) => readFileSync(await app.save(fileName, () => button('Export…').click()), 'utf8')
+
+  await fightWorkedExample(page)
+  await app.goTo('Log')
+  await page.getByLabel('DM’s notes').pressSequentially('Herr Wulf is a traitor')
+  await expect(entries.getByLabel('Has notes')).toBeVisible()
+  await app.expectAccessible()
+
+  await app.pick('Export report', 'Players’ handout…')
+  await page.getByRole('radio', { name: 'For Heldannic wing' }).click()
+  await page.getByRole('radio', { name: 'Markdown' }).click()
+  await app.expectAccessible()
+  const handout = await saved('handout.md')
+  expect(handout).toContain('Players’ handout')
+  expect(handout).not.toContain('traitor')
+
+  await app.goTo('Campaign')
+  await page.getByLabel('Date', { exact: true }).fill('3 thaumont 1001')
+  await page.keyboard.press('Enter')
+  await app.goTo('Log')
+  await button('Add event…').click()
+  await page.getByLabel('Title').fill('=Treaty of Vanya')
+  await button('Add').click()
+  await expect(entries).toHaveCount(2)
+
+  await page.getByLabel('Search the log').fill('TRAITOR wulf')
+  await expect(entries).toHaveText([/Alphatian squadron/])
+  await page.getByLabel('Search the log').fill('kraken')
+  await button('Clear the search and filters').click()
+  await page.getByLabel('From').fill('1 Nuwmont 1001')
+  await page.keyboard.press('Enter')
+  await expect(entries).toHaveText([/Treaty/])
+  await page.getByLabel('From').fill('')
+  await page.keyboard.press('Enter')
+
+  await button('Export chronicle…').click()
+  await page.getByRole('radio', { name: 'Web page' }).click()
+  await app.expectAccessible()
+  expect(await saved('chronicle.html')).toMatch(/traitor.*3 Thaumont AC 1001: =Treaty.*Fatigue of Heldannic wing/s)
+  await button('Export chronicle…').click()
+  await page.getByRole('radio', { name: 'CSV' }).click()
+  expect(await saved('chronicle.csv')).toContain(`3 Thaumont AC 1001,event,"'=Treaty of Vanya"`)
+
+  await app.undo()
+  await expect(entries).toHaveCount(1)
+})

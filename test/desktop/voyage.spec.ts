@@ -1,0 +1,143 @@
+import { expect, test } from './app'
+import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
+
+const button = ({ page }, name) => page.getByRole('button', { name, exact: true })
+const region = ({ page }, name) => page.getByRole('region', { name, exact: true })
+
+async function flyADay(app, choices) {
+  const helm = region(app, 'Next day')
+  const day = await helm.getByRole('heading').innerText()
+  const orders = { Wind: 'Strong breeze', Direction: 'Crosswind', Encounter: 'None', ...choices }
+  for (const [name, label] of Object.entries(orders)) await helm.getByLabel(name).selectOption({ label })
+  await button(app, 'Fly a day').click()
+  await expect(app.page.getByRole('heading', { name: day, exact: true })).toBeHidden()
+}
+
+async function chartTips(app, fleet, measure) {
+  await app.goTo('Log')
+  await app.page.getByRole('radio', { name: 'Fleet charts' }).click()
+  await app.page.getByLabel('Fleet to chart').selectOption({ label: fleet })
+  const chart = app.page.getByRole('figure', { name: `${measure} of ${fleet}` })
+  await chart.waitFor()
+  return chart.locator('[data-tip]').evaluateAll((marks) => marks.map((mark) => mark.dataset.tip))
+}
+
+test('voyage, encounter, fight and rest, and the fatigue chart shows the recovery', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Voyage')
+  await page.getByLabel('Fleet', { exact: true }).selectOption({ label: 'Heldannic wing' })
+  await page.getByLabel('Distance, miles').fill('100')
+  await page.getByLabel('Water, gallons').fill('100000')
+  await expect(region(app, 'Forecast')).toContainText(/Runs out of water\s*0%/)
+  await app.expectAccessible()
+  await button(app, 'Set out').click()
+
+  await flyADay(app, { Encounter: 'Griffon' })
+  await expect(region(app, 'Passage')).toContainText('72 of 100 miles')
+  await region(app, 'Encounter').getByLabel('Number').fill('300')
+  await expect(region(app, 'Encounter')).toContainText('300 × Griffon')
+  await app.expectAccessible()
+  await button(app, 'Mass battle').click()
+  await typeDice(page, 1, 100)
+  await commitRound(page)
+  await button(app, 'End the engagement').click()
+  await expect(page.getByText(/^Victory for/)).toBeVisible()
+
+  await app.goTo('Voyage')
+  await expect(region(app, 'Passage')).toContainText(/Moderate fatigue.*hull to mend/s)
+  await flyADay(app, { Direction: 'Tailwind' })
+  await expect(region(app, 'Passage')).toContainText('Arrived: 100 of 100 miles')
+  await expect(region(app, 'Journal')).toContainText('It came to a battle')
+
+  await button(app, 'Advance time…').click()
+  await page.getByLabel('How many').fill('2')
+  await expect(page.getByRole('dialog')).toContainText('By 17 Nuwmont AC 1000')
+  await app.expectAccessible()
+  await button(app, 'Advance').click()
+  await expect(page.getByText('It is now 17 Nuwmont AC 1000')).toBeVisible()
+
+  await app.restart()
+  const tips = await chartTips(app, 'Heldannic wing', 'Fatigue')
+  expect(tips[0]).toBe('1 Nuwmont AC 1000, Heldannic wing sets out: no fatigue')
+  expect(tips).toContainEqual(expect.stringMatching(/^2 Nuwmont AC 1000, .*Griffon.*: moderate fatigue$/))
+  expect(tips).toContainEqual(expect.stringMatching(/fatigue lifts.*: no fatigue$/i))
+  expect(tips.at(-1)).toBe('17 Nuwmont AC 1000, 2 weeks of rest: no fatigue')
+  await app.expectAccessible()
+
+  await app.undo()
+  await expect(app.page.getByRole('navigation', { name: 'Screens' })).toContainText('3 Nuwmont AC 1000')
+  await expect(region(app, 'Timeline')).not.toContainText('2 weeks of rest')
+})
+
+test('a party skirmishes with a creature given statistics, and flies on with its wounds', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Voyage')
+  await page.getByRole('radio', { name: 'A party' }).click()
+  await page.getByRole('combobox', { name: 'Add from the catalogue' }).fill('2 griffons')
+  await page.keyboard.press('Enter')
+  await page.getByLabel('Sky').selectOption({ label: 'Day, dusty or hazy' })
+  await page.getByLabel('Tables').selectOption({ label: 'Athas' })
+  await expect(region(app, 'Forecast')).toContainText('Exact odds')
+  await button(app, 'Set out').click()
+
+  await flyADay(app, { Encounter: 'Cloud ray' })
+  await button(app, 'Give it statistics…').click()
+  await page.getByLabel('HD').fill('12+7')
+  await button(app, 'Save').click()
+  await region(app, 'Encounter').getByRole('button', { name: 'Skirmish' }).click()
+  await expect(page.getByText('600 ft apart, 1,000 ft up')).toBeVisible()
+  await page.getByRole('button', { name: 'Begin the fight' }).click()
+  await app.pick('More', 'Override…')
+  await page.getByLabel(/^Hit points, of/).fill('22')
+  await page.getByRole('dialog').getByRole('button', { name: 'Override' }).click()
+  await app.pick('Finish', 'End it here')
+  await page.getByRole('button', { name: 'Apply losses' }).click()
+  await page.getByRole('button', { name: 'Back to the voyage' }).click()
+
+  // 9 of 31 hit points is 2 of 7 Hit Dice.
+  await expect(region(app, 'Passage')).toContainText('2 hull to mend')
+  await flyADay(app)
+  await expect(region(app, 'Passage')).toContainText('144 of 500 miles')
+})
+
+test('bad orders and a table with a gap are explained', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Voyage')
+  await page.getByLabel('Distance, miles').fill('-40')
+  await expect(page.getByRole('alert')).toHaveText('Distance, miles: must be at least 1, not -40')
+  await button(app, 'Set out').click()
+  await expect(page.getByLabel('Distance, miles')).toBeFocused()
+  await page.getByLabel('Distance, miles').fill('40')
+
+  await page.getByRole('radio', { name: 'One flyer' }).click()
+  await page.getByRole('combobox', { name: 'Add from the catalogue' }).fill('levitation')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('has an air speed of 0, so the voyage can never arrive')
+  await expect(button(app, 'Set out')).toBeDisabled()
+
+  await button(app, 'Encounter tables…').click()
+  const dialog = page.getByRole('dialog')
+  await button(app, 'Remove row 3').click()
+  await expect(dialog.getByRole('alert')).toHaveText('Low altitude has no row for a roll of 4')
+  await expect(button(app, 'Save')).toBeDisabled()
+  await app.expectAccessible()
+  await page.getByLabel('Roll, row 2').fill('3-4')
+  await button(app, 'Save').click()
+  await expect(dialog).toBeHidden()
+  await button(app, 'Encounter tables…').click()
+  await expect(page.getByLabel('Roll, row 2')).toHaveValue('3–4')
+})
+
+test('a fleet that retreats makes its way home', async ({ app }) => {
+  const { page } = app
+  await fightWorkedExample(page)
+  await app.goTo('Fleets')
+  await expect(page.getByText(/\d days from home/).first()).toBeVisible()
+  await app.goTo('Log')
+  await button(app, 'Advance time…').click()
+  await page.getByText('Change the recovery rolls').click()
+  await page.getByLabel('Heldannic wing: reaches home, in days').fill('1')
+  await expect(page.getByRole('dialog')).toContainText(/2 Nuw.*Heldannic wing reached/s)
+  await button(app, 'Advance').click()
+  await expect(region(app, 'Timeline')).toContainText('home again', { ignoreCase: true })
+})

@@ -19,7 +19,9 @@
     options={fleets.map(({ id, name }) => ({ value: id, label: name }))}
     onchange={(id) => (chosenId = id)}
   />
-  <div class="halves">{#each fleetHistoryCharts(headers, fleet.id) as chart, index (index)}<ChartView {chart} />{/each}</div>
+  <div class="halves">
+    {#each fleetHistoryCharts(headers, fleet.id) as chart, index (index)}<ChartView {chart} />{/each}
+  </div>
 {:else}
   <EmptyState
     title="No fleet to chart"

@@ -1,5 +1,6 @@
 import { expect, test } from './app'
 import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
+import { exportedCampaign, importCampaign } from './stored'
 
 const button = ({ page }, name) => page.getByRole('button', { name, exact: true })
 const region = ({ page }, name) => page.getByRole('region', { name, exact: true })
@@ -140,4 +141,16 @@ test('a fleet that retreats makes its way home', async ({ app }) => {
   await expect(page.getByRole('dialog')).toContainText(/2 Nuw.*Heldannic wing reached/s)
   await button(app, 'Advance').click()
   await expect(region(app, 'Timeline')).toContainText('home again', { ignoreCase: true })
+})
+
+test('a fleet that has surrendered is taken as a prize', async ({ app }) => {
+  const file = await exportedCampaign(app)
+  const conditions = { 'fleet-2': { captorId: 'fleet-1' } }
+  await importCampaign(app, { ...file, campaign: { ...file.campaign, id: 'prize', name: 'Prize', conditions } })
+  await app.goTo('Log')
+  await expect(app.page.getByText('Heldannic wing has surrendered to Alphatian squadron.')).toBeVisible()
+  await button(app, 'Take as a prize').click()
+  await expect(region(app, 'Timeline')).toContainText('Alphatian squadron took 27 of the ships and mounts')
+  // 1,785 hull of its own, and the wing's 2,490.
+  expect(await chartTips(app, 'Alphatian squadron', 'Strength')).toContainEqual(expect.stringContaining('4,275 hull'))
 })

@@ -31,6 +31,10 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [svelte({ configFile: false })],
-    build: { minify: true, assetsInlineLimit: 0, rollupOptions: { input: 'src-renderer/index.html' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rollupOptions: { input: 'src-renderer/index.html', checks: { bundlerTimings: false } },
+    },
   },
 })

@@ -8,6 +8,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   projects: [
     { name: 'desktop', testDir: 'test/desktop', testMatch: '*.spec.ts' },
+    { name: 'fixtures', testDir: 'test/desktop', testMatch: 'write-fixtures.ts' },
     { name: 'bench', testDir: 'test/bench', testMatch: '*.spec.ts', timeout: 600_000 },
   ],
 })

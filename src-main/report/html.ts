@@ -4,7 +4,7 @@ import type { Breakdown } from '@shared/breakdown'
 import { SWATCH, type Chart, type Mark, type Size } from '@shared/charts/chart'
 import { SHARED_PATTERNS } from '@shared/charts/ink'
 import palette from '@shared/report/palette.css?raw'
-import { isNumericColumn, type Block, type Cell, type Report, type Table } from '@shared/report/report'
+import { hasLongWord, isNumericColumn, type Block, type Cell, type Report, type Table } from '@shared/report/report'
 import type { Side } from '@shared/side'
 import { formatNumber } from '@shared/wording'
 import { escapeHtml } from './escape'
@@ -53,12 +53,16 @@ function figure(chart: Chart): string {
 
 function table(block: Table): string {
   const numeric = block.head.map((_, column) => isNumericColumn(block, column))
+  const cellClass = (cell: Cell, column: number): string | undefined => {
+    if (hasLongWord(cell)) return 'name'
+    return numeric[column] ? 'number' : undefined
+  }
   const row = (tag: string, cells: readonly Cell[], className?: string): string =>
     element(
       'tr',
       { class: className },
       ...cells.map((cell, column) =>
-        textElement(tag, typeof cell === 'number' ? formatNumber(cell) : cell, numeric[column] ? 'number' : undefined),
+        textElement(tag, typeof cell === 'number' ? formatNumber(cell) : cell, cellClass(cell, column)),
       ),
     )
   return element(

@@ -21,7 +21,7 @@ function flightBlocks(voyage: VoyageRecord, forDm: boolean): Block[] {
     {
       kind: 'table',
       caption: 'Day by day',
-      head: ['#', 'Date', 'Wind', 'Miles', 'Events'],
+      head: ['Day', 'Date', 'Wind', 'Miles', 'Events'],
       rows: voyage.days.map((day, index) => [
         index + 1,
         unbroken(shortDate(day.date)),

@@ -1,5 +1,6 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
+import { InputError } from '@shared/input-error'
 import type { Collection } from 'dexie'
 import { database, type Stack, type Step, type Write } from './database'
 import { readEntries, removeEntries, writeEntries } from './entries'
@@ -11,6 +12,12 @@ const stackOf = (campaignId: string, stack: Stack): Collection<Step, number> =>
 
 /** Carries out a write, and gives the write that would reverse it. */
 async function exchange(current: Campaign, { campaign, entries, removedEntries }: Write): Promise<Write> {
+  // If Chromium has emptied the database under us, writing on would bring the campaign back without its log.
+  if ((await database.campaigns.where('id').equals(campaign.id).count()) === 0) {
+    throw new InputError(
+      'Nothing was saved: the database has lost this campaign. Start Skymarshal again to restore its backup.',
+    )
+  }
   const written = entries.map(({ id }) => id)
   const replaced = await readEntries(campaign.id, [...written, ...removedEntries])
   const replacedById = new Map(replaced.map((entry) => [entry.id, entry]))

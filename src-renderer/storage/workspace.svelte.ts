@@ -24,6 +24,7 @@ async function stored<Result>(writing: Promise<Result>): Promise<Result> {
   try {
     return await writing
   } catch (error) {
+    if (error instanceof InputError) throw error
     // A full disk usually arrives as nothing more than an aborted transaction.
     throw new Error('Nothing was saved, because the database could not be written. Is the disk full?', { cause: error })
   }

@@ -1,6 +1,6 @@
 <!-- A report's blocks on screen: the same document that is exported. -->
 <script lang="ts">
-  import { isNumericColumn, type Block, type Cell, type Table } from '@shared/report/report'
+  import { hasLongWord, isNumericColumn, type Block, type Cell, type Table } from '@shared/report/report'
   import type { Side } from '@shared/side'
   import { formatNumber } from '@shared/wording'
   import BreakdownTree from './BreakdownTree.svelte'
@@ -14,7 +14,7 @@
 {#snippet row(tag: string, cells: readonly Cell[], numeric: readonly boolean[])}
   <tr>
     {#each cells as cell, column (column)}
-      <svelte:element this={tag} class={{ number: numeric[column], name: column === 0 }}>
+      <svelte:element this={tag} class={{ number: numeric[column], name: hasLongWord(cell) }}>
         {typeof cell === 'number' ? formatNumber(cell) : cell}
       </svelte:element>
     {/each}

@@ -48,5 +48,8 @@ export const aside = (text: string): Block => ({ kind: 'paragraph', text, aside:
 export const chartBlock = (chart: Chart): Block => ({ kind: 'chart', chart })
 export const columns = (blocks: readonly Block[]): Block => ({ kind: 'columns', blocks })
 
+/** Only such a cell may break inside a word: if all could, short columns would be squeezed to a letter. */
+export const hasLongWord = (cell: Cell): boolean => /\S{20}/.test(String(cell))
+
 export const isNumericColumn = ({ rows }: Table, column: number): boolean =>
   rows.some((row) => typeof row[column] === 'number')

@@ -99,15 +99,15 @@ test('on a full disk a round is refused whole, and can be committed once there i
     const ballast = join(app.userData, 'ballast')
     expect(() => writeFileSync(ballast, Buffer.alloc(32 * 2 ** 20))).toThrow('ENOSPC')
 
-    await app.page.getByRole('button', { name: 'Commit round 1' }).click()
-    await expect(app.page.getByRole('alert').filter({ hasText: 'Nothing was saved' })).toBeVisible()
-    expect(await readTables(app.page, 'headers', 'details', 'steps')).toEqual([[], [], []])
-    expect(app.faults.splice(0)).toEqual([expect.stringContaining('Nothing was saved')])
     await app.answerDialogs(join(app.userData, 'war.json'))
     await app.menu('export-campaign')
     await expect(app.page.getByRole('alert').filter({ hasText: 'was not saved: the disk is full' })).toBeVisible()
+    await app.page.getByRole('button', { name: 'Commit round 1' }).click()
+    await expect(app.page.getByRole('alert').filter({ hasText: 'Nothing was saved' })).toBeVisible()
+    expect(app.faults.splice(0)).toEqual([expect.stringContaining('Nothing was saved')])
 
     rmSync(ballast)
+    expect(await readTables(app.page, 'headers', 'details', 'steps')).toEqual([[], [], []])
     await commitRound(app.page)
     await relaunch(app, 'Skies of Mystara')
     await app.goTo('Log')
@@ -116,4 +116,17 @@ test('on a full disk a round is refused whole, and can be committed once there i
     await app.close()
     spawnSync('umount', ['--lazy', app.userData])
   }
+})
+
+test('a database emptied while the app runs is noticed before the backups can suffer', async ({ app }) => {
+  await fightWorkedExample(app.page)
+  const debugging = await app.page.context().newCDPSession(app.page)
+  await debugging.send('Storage.clearDataForOrigin', { origin: 'skymarshal://app', storageTypes: 'indexeddb' })
+  await app.page.getByRole('button', { name: 'Advance time…' }).click()
+  await app.page.getByRole('button', { name: 'Advance', exact: true }).click()
+  await expect(app.page.getByRole('alert')).toContainText('the database has lost this campaign')
+
+  expect(await relaunch(app, 'Skies of Mystara')).toBe(true)
+  await app.goTo('Log')
+  await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText('Victory for Alphatian squadron')
 })

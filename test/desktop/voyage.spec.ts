@@ -1,18 +1,10 @@
 import { expect, test } from './app'
 import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
 import { exportedCampaign, importCampaign } from './stored'
+import { flyADay } from './voyage-steps'
 
 const button = ({ page }, name) => page.getByRole('button', { name, exact: true })
 const region = ({ page }, name) => page.getByRole('region', { name, exact: true })
-
-async function flyADay(app, choices) {
-  const helm = region(app, 'Next day')
-  const day = await helm.getByRole('heading').innerText()
-  const orders = { Wind: 'Strong breeze', Direction: 'Crosswind', Encounter: 'None', ...choices }
-  for (const [name, label] of Object.entries(orders)) await helm.getByLabel(name).selectOption({ label })
-  await button(app, 'Fly a day').click()
-  await expect(app.page.getByRole('heading', { name: day, exact: true })).toBeHidden()
-}
 
 async function chartTips(app, fleet, measure) {
   await app.goTo('Log')

@@ -1,5 +1,5 @@
 import { app, type Session } from 'electron'
-import { DEV_SERVER } from './origin'
+import { DEV_SERVER, PAGE_URL } from './origin'
 
 function sealSession(session: Session): void {
   // The spell checker would download dictionaries.
@@ -18,7 +18,10 @@ export function lockDown(): void {
   app.commandLine.appendSwitch('no-proxy-server')
   app.on('session-created', sealSession)
   app.on('web-contents-created', (_, contents) => {
-    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-navigate', (event) => {
+      const isLiveReload = DEV_SERVER !== undefined && event.url === PAGE_URL
+      if (!isLiveReload) event.preventDefault()
+    })
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
   })

@@ -30,7 +30,6 @@ export interface Chart extends Size {
 }
 
 export const HALF_WIDTH: Size = { width: 440, height: 230 }
-export const FULL_WIDTH: Size = { width: 900, height: 280 }
 
 export const mark = (
   tag: Mark['tag'],

@@ -8,6 +8,8 @@ export default defineConfig({
     setupFiles: ['test/support/seed-properties.ts'],
     // Without this, a stylesheet imported as text arrives empty.
     css: true,
+    // Node cannot import WebAssembly by itself.
+    server: { deps: { inline: ['chardetng-wasm'] } },
     // A guard against hangs only: speed is measured by the benchmarks.
     testTimeout: 120_000,
   },

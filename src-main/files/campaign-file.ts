@@ -8,8 +8,7 @@ const MOST_MEGABYTES = 400
 export async function loadCampaignFile(path: string): Promise<CampaignFile> {
   try {
     if ((await stat(path)).size > MOST_MEGABYTES * 1e6) throw new InputError(`it is larger than ${MOST_MEGABYTES} MB`)
-    const { decodeText } = await import('../roster/decode')
-    return parseCampaignFile(JSON.parse(await decodeText(await readFile(path))))
+    return parseCampaignFile(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path))))
   } catch (error) {
     const cause =
       error instanceof SyntaxError ? `it is cut short, or is not a campaign file (${error.message})` : messageOf(error)

@@ -1,4 +1,16 @@
+// Told to expect Western Europe, the detector does not take a lone ½ for a Slovak letter.
+const REGION = 'uk'
+const ALLOW_UTF8 = true
+
+/** Decodes as Firefox does. The detector is loaded on first use, since it is large. */
 export async function decodeText(bytes: Uint8Array): Promise<string> {
-  const [{ detect }, { default: iconv }] = await Promise.all([import('chardet'), import('iconv-lite')])
-  return iconv.decode(bytes, detect(bytes) ?? 'utf-8')
+  const [{ EncodingDetector }, { legacyHookDecode }] = await Promise.all([
+    import('chardetng-wasm/dist/chardetng_wasm.js'),
+    import('@exodus/bytes/encoding.js'),
+  ])
+  const detector = EncodingDetector.new()
+  detector.feed(bytes, true)
+  const encoding = detector.guess(REGION, ALLOW_UTF8)
+  detector.free()
+  return legacyHookDecode(bytes, encoding)
 }

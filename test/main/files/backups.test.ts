@@ -60,7 +60,6 @@ const whole = JSON.stringify(fileNamed('Sturmkrähe’s war'))
 test.each([
   ['UTF-8', whole],
   ['UTF-8 with a mark', `\ufeff${whole}`],
-  ['UTF-16', Buffer.from(`\ufeff${whole}`, 'utf16le')],
 ])('a campaign file opens from %s', async (_, contents) => {
   expect(await loadCampaignFile(scratchFile('war.json', contents))).toEqual(JSON.parse(whole))
 })
@@ -68,6 +67,7 @@ test.each([
 test.each([
   [whole.slice(0, 500), 'cut short'],
   ['', 'cut short'],
+  [Buffer.from(whole, 'latin1'), 'not valid for encoding utf-8'],
   ['{"format":"skymarshal.fleet","version":1}', 'not a skymarshal.campaign file'],
   [JSON.stringify({ ...fileNamed('War'), version: 2 }), 'from a newer Skymarshal'],
   [JSON.stringify({ ...fileNamed('War'), log: [entry] }), 'log: each entry needs an id'],

@@ -20,6 +20,7 @@ await build({
   ssr: { noExternal: true },
   build: {
     ssr: true,
+    ssrEmitAssets: true,
     outDir: 'out/bench',
     rolldownOptions: { input: Object.fromEntries(names.map((name) => [name, `test/bench/${name}${SUFFIX}`])) },
   },

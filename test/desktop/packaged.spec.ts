@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test'
 import { casePath } from '../support/cases'
 import { expect, ROOT_FLAGS, test } from './app'
 import { fightWorkedExample } from './battle-steps'
+import { dropFile } from './drop-file'
 
 const run = (command, words, options) => execFileSync(command, words, { encoding: 'utf8', stdio: 'pipe', ...options })
 
@@ -35,6 +36,11 @@ test('the packaged Linux app fights a battle, and runs a forecast on its workers
     const page = (app.page = context.pages()[0] ?? (await context.waitForEvent('page')))
 
     await fightWorkedExample(page)
+    // Reading a roster loads WebAssembly from inside the package's archive.
+    await app.goTo('Fleets')
+    await dropFile(page, 'test/cases/rosters/excel-windows.csv')
+    await expect(page.getByRole('dialog')).toContainText('Sturmkrähe class')
+    await page.keyboard.press('Escape')
     await app.goTo('Skirmish')
     await page.getByRole('button', { name: /Griffon duel/ }).click()
     await page.getByRole('button', { name: 'Forecast', exact: true }).click()

@@ -1,4 +1,5 @@
 import type { Chapter, Frame, Piece, Pose, Silhouette, Strike } from '@shared/board/frame'
+import type { Standing } from '@shared/board/standing'
 import type { Device, Wings } from '@shared/fleet/skirmish-stats'
 import { itemAt } from '@shared/lists'
 import type { SkirmishEvent, Step } from '@shared/skirmish/events'
@@ -64,14 +65,23 @@ function strikesIn(event: SkirmishEvent): Strike[] {
   return [{ ...line, kind: event.style === 'shot' ? 'shot' : 'blow', hit: event.hits > 0 }]
 }
 
-function latestChapters({ start, steps }: Playback): Chapter[] {
+function earlierChapter({ moment, position, record }: Standing): Chapter {
+  const lines = record.account.flat().slice(-ENOUGH_LOG_LINES)
+  return {
+    moment,
+    title: `Up to round ${position.round}, in another version of Skymarshal`,
+    lines: lines.map((text) => ({ text, kind: 'change', side: null })),
+  }
+}
+
+function latestChapters({ from, start, steps }: Playback): Chapter[] {
   const chapters: Chapter[] = []
   for (let moment = steps.length, lines = 0; moment > 0 && lines < ENOUGH_LOG_LINES; moment--) {
     const { state, events } = itemAt(steps, moment - 1)
     const wasRound = state.round > (steps[moment - 2]?.state ?? start).round
     lines += events.length
     chapters.push({
-      moment,
+      moment: moment + (from?.moment ?? 0),
       title: wasRound ? `Round ${state.round}` : 'The DM’s word',
       lines: events.map((event) => ({
         text: event.text,
@@ -80,16 +90,16 @@ function latestChapters({ start, steps }: Playback): Chapter[] {
       })),
     })
   }
-  return chapters
+  return from && chapters.length === steps.length ? [...chapters, earlierChapter(from)] : chapters
 }
 
 export function frameOf(playback: Playback): Frame {
-  const { start, steps } = playback
+  const { from, start, steps } = playback
   const state = latestState(playback)
   const before = steps.at(-2)?.state ?? start
   const { events = [], rolls = [], paths = [] }: Partial<Step> = steps.at(-1) ?? {}
   return {
-    moment: steps.length,
+    moment: steps.length + (from?.moment ?? 0),
     rules: state.rules,
     round: state.round,
     outcome: state.outcome && { winner: state.outcome.winner, words: describeOutcome(state) },

@@ -4,7 +4,6 @@ import { bySide, type BySide } from '@shared/side'
 import type { SkirmishEvent } from '@shared/skirmish/events'
 import type { Spot } from '@shared/skirmish/geometry'
 import type { Setup } from '@shared/skirmish/setup'
-
 import { bodyOf, CONDITION_NAMES, headsOf, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { countOf, formatList } from '@shared/wording'
 import { describeOutcome } from '../skirmish/narration'
@@ -18,19 +17,20 @@ const MOST_PATH_POINTS = 40_000
 
 const peopleOn = ({ fighters }: Flyer): number => sumOf(fighters.slice(1), headsOf)
 
-function strengthsOf({ start, steps }: Playback): BySide<Strength>[] {
-  const lastOfRound = [start]
-  for (const { state } of steps) lastOfRound[state.round] = state
-  return lastOfRound.map(tallyOf).map((tallies) =>
-    bySide((side) => {
+function strengthsOf({ from, start, steps }: Playback): BySide<Strength>[] {
+  const strengths = [...(from?.record.strengths ?? [])]
+  for (const state of [start, ...steps.map((step) => step.state)]) {
+    const tallies = tallyOf(state)
+    strengths[state.round] = bySide((side) => {
       const { fighting, fatigued, hp, people } = tallies[side]
       return { fighting, fatigued, hp, people }
-    }),
-  )
+    })
+  }
+  return strengths
 }
 
 /** Where there are too many points to keep, only the ends of every so many rounds are. */
-function pathsOf({ start, steps }: Playback): FlyerRecord['path'][] {
+function pathsOf({ from, start, steps }: Playback): { paths: FlyerRecord['path'][]; thinned: boolean } {
   const flat = (spots: readonly Spot[]): number[] => spots.flatMap(({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0])
   const tooMany = sumOf(steps, ({ paths }) => sumOf(paths, ({ points }) => points.length)) > MOST_PATH_POINTS
   const every = tooMany ? Math.ceil(sumOf(steps, ({ paths }) => paths.length) / MOST_PATH_POINTS) : 1
@@ -38,15 +38,21 @@ function pathsOf({ start, steps }: Playback): FlyerRecord['path'][] {
   for (const { paths } of steps) {
     for (const { flyer, points } of paths) itemAt(flown, flyer).push(points.slice(tooMany ? -1 : 1))
   }
-  return flown.map((rounds, id) => {
+  const paths = flown.map((rounds, id) => {
     const kept = rounds.filter((points, round) => points.length > 0 && (rounds.length - 1 - round) % every === 0)
-    return [[itemAt(start.flyers, id)], ...kept].map(flat)
+    return [...(from?.record.flyers[id]?.path ?? [flat([itemAt(start.flyers, id)])]), ...kept.map(flat)]
   })
+  return { paths, thinned: tooMany || from?.record.thinned === true }
 }
 
 /** Each round keeps an equal share of the lines, if they cannot all be kept. */
-function linesByRound(playback: Playback, tell: (event: SkirmishEvent) => string | null): string[][] {
-  const rounds = Array.from({ length: latestState(playback).round + 1 }, (): string[] => [])
+function linesByRound(
+  playback: Playback,
+  kind: 'account' | 'story',
+  tell: (event: SkirmishEvent) => string | null,
+): string[][] {
+  const earlier = playback.from?.record[kind] ?? []
+  const rounds = Array.from({ length: latestState(playback).round + 1 }, (_, round) => [...(earlier[round] ?? [])])
   for (const { state, events } of playback.steps) {
     for (const line of events.map(tell)) if (line !== null) itemAt(rounds, state.round).push(line)
   }
@@ -59,7 +65,7 @@ function linesByRound(playback: Playback, tell: (event: SkirmishEvent) => string
 
 export function recordOf(setup: Setup, playback: Playback): SkirmishRecord {
   const state = latestState(playback)
-  const paths = pathsOf(playback)
+  const { paths, thinned } = pathsOf(playback)
   const fates = new Map(aftermathOf(setup, state).map((one) => [one.flyer, one]))
   return {
     rules: state.rules,
@@ -72,6 +78,8 @@ export function recordOf(setup: Setup, playback: Playback): SkirmishRecord {
       const { hp, fullHp } = bodyOf(flyer)
       const lost = fates.get(id)?.after === null
       const fleeing = withdrawing && condition === 'flying'
+      const peopleAtFirst =
+        peopleOn(itemAt(playback.start.flyers, id)) + (playback.from?.record.flyers[id]?.peopleLost ?? 0)
       return {
         name,
         side,
@@ -79,7 +87,7 @@ export function recordOf(setup: Setup, playback: Playback): SkirmishRecord {
         fullHp,
         fate: hp <= 0 ? CONDITION_NAMES.dead : fleeing ? 'withdrawing' : CONDITION_NAMES[condition],
         hp: Math.max(0, hp),
-        peopleLost: Math.max(0, peopleOn(itemAt(playback.start.flyers, id)) - peopleOn(flyer)),
+        peopleLost: Math.max(0, peopleAtFirst - peopleOn(flyer)),
         path: itemAt(paths, id),
       }
     }),
@@ -91,9 +99,10 @@ export function recordOf(setup: Setup, playback: Playback): SkirmishRecord {
           return { name, side, hp: dead ? 0 : hp, fullHp, dead }
         }),
     ),
+    thinned,
     strengths: strengthsOf(playback),
-    account: linesByRound(playback, ({ kind, text }) => (kind === 'move' ? null : text)),
-    story: linesByRound(playback, (event) => storyOf(event, state)),
+    account: linesByRound(playback, 'account', ({ kind, text }) => (kind === 'move' ? null : text)),
+    story: linesByRound(playback, 'story', (event) => storyOf(event, state)),
   }
 }
 

@@ -8,7 +8,8 @@ import type { Input } from '@shared/skirmish/input'
 import type { Setup } from '@shared/skirmish/setup'
 import { encounterSetup } from '../board/encounter-setup'
 import { fleetAfter } from '../board/losses'
-import { latestState, playback } from '../board/playback'
+import { latestState, playback, withoutPauses } from '../board/playback'
+import { standingOf, takingUp } from '../board/standing'
 import { aftermathOf } from '../skirmish/results'
 import { checkBothSidesFly } from '../skirmish/skirmish'
 import { nextNumber } from './counters'
@@ -30,7 +31,7 @@ function skirmishAt({ skirmish }: Campaign, ...stages: Stage[]): CampaignSkirmis
   if (!stages.includes(skirmish.stage)) {
     throw new InputError(`${titleOf(skirmish.setup)} ${TOO_EARLY_OR_LATE[skirmish.stage]}`)
   }
-  return skirmish
+  return { ...skirmish, ...withoutPauses(takingUp(skirmish)) }
 }
 
 /** The seed moves on only when a skirmish is logged, so setting up again buys no new dice. */
@@ -77,11 +78,17 @@ export const skirmishReducers: Reducers<typeof skirmishActions> = {
   'skirmish.play'(campaign, { after, inputs }) {
     const before = skirmishAt(campaign, 'fighting', 'finished')
     if (after > before.inputs.length) throw new InputError('The skirmish has changed since those orders were given')
+    if (after < (before.from?.moment ?? 0))
+      throw new InputError('That round was played in another version of Skymarshal, and cannot be changed')
     const played = { ...before, inputs: [...before.inputs.slice(0, after), ...inputs] }
     const brokenOffIn = roundBrokenOff(before)
     const { outcome, round } = latestState(playback(played))
     const isOver = outcome !== null || round === brokenOffIn
-    const skirmish: CampaignSkirmish = { ...played, stage: isOver ? 'finished' : 'fighting' }
+    const skirmish: CampaignSkirmish = {
+      ...played,
+      standing: standingOf(played),
+      stage: isOver ? 'finished' : 'fighting',
+    }
     const label = labelOf(inputs, round)
     if (isOver || skirmish.logged) return { label, ...logSkirmish(campaign, skirmish) }
     return { label, campaign: { ...campaign, skirmish } }

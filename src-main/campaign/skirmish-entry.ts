@@ -4,7 +4,6 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
 import { latestState, playback } from '../board/playback'
 import { recordOf, summaryOf } from '../board/record'
-
 import { takeNumber } from './counters'
 import { fleetById } from './fleets'
 import { fleetMark } from './log'

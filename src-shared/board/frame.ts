@@ -6,6 +6,7 @@ import type { Point } from '../skirmish/geometry'
 import type { Tally } from '../skirmish/results'
 import type { Rules } from '../skirmish/rules'
 import type { Condition } from '../skirmish/state'
+import type { Fight } from './fight'
 
 export type Silhouette = 'ship' | 'bird' | 'dragon' | 'insect' | 'spirit' | 'person' | 'carpet' | 'broom'
 
@@ -74,4 +75,10 @@ export interface Frame {
   readonly rolls: readonly Roll[]
   /** The latest chapters, newest first. */
   readonly log: readonly Chapter[]
+}
+
+/** A frame, and the fight that it is of. */
+export interface Scene {
+  readonly fight: Fight
+  readonly frame: Frame
 }

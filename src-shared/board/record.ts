@@ -31,6 +31,8 @@ export const skirmishRecordSchema = z.object({
   /** The campaign fleets that each side was drawn from. */
   fleetIds: bySideSchema(z.array(idSchema)),
   flyers: z.array(flyerRecordSchema),
+  /** The paths had too many points to keep them all. */
+  thinned: z.boolean().default(false),
   characters: z.array(
     z.object({ name: z.string(), side: sideSchema, hp: z.number(), fullHp: z.number(), dead: z.boolean() }),
   ),

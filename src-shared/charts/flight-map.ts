@@ -49,7 +49,7 @@ function nameMarks(ends: readonly { flyer: FlyerRecord; at: Pair }[]): Mark[] {
 }
 
 /** Every path flown, seen from above. */
-export function flightMap({ flyers, sideNames }: SkirmishRecord): Chart {
+export function flightMap({ flyers, sideNames, thinned }: SkirmishRecord): Chart {
   const spots = flyers.flatMap(({ path }) => path.flatMap(pairsOf))
   const [left = 0, right = 0] = extent(spots, ([x]) => x)
   const [top = 0, bottom = 0] = extent(spots, ([, y]) => y)
@@ -77,7 +77,7 @@ export function flightMap({ flyers, sideNames }: SkirmishRecord): Chart {
   const faint = { 'stroke-width': 1, opacity: 0.45 }
   const middle: Pair = [SWATCH.width / 2, SWATCH.height / 2]
   return {
-    title: 'Flight paths',
+    title: thinned ? 'Flight paths, simplified' : 'Flight paths',
     description: 'The path of every flyer, seen from above',
     width: WIDTH,
     height,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { fightSchema } from '../board/fight'
-import type { Frame } from '../board/frame'
+import { campaignSkirmishSchema, fightSchema } from '../board/fight'
+import type { Frame, Scene } from '../board/frame'
 import type { Spot } from '../skirmish/geometry'
 import { ordersSchema, type Orders } from '../skirmish/input'
 import { moveSchema, PLOT_STEPS, type Move } from '../skirmish/order'
@@ -18,6 +18,8 @@ const inFight = z.strictObject({ fight: fightSchema })
 export const skirmishCalls = {
   'skirmish.scenarios': takes(z.null()).gives<readonly Scenario[]>(),
   'skirmish.frame': takes(inFight).gives<Frame>(),
+  /** The skirmish on a campaign's table, after so many of its inputs. */
+  'skirmish.scene': takes(z.strictObject({ skirmish: campaignSkirmishSchema, moment: z.int().min(0) })).gives<Scene>(),
   /** One flyer in full, with its options if it takes orders. */
   'skirmish.flyer': takes(inFight.extend({ flyer })).gives<{ flyer: Flyer; options: Options | null }>(),
   'skirmish.reach': takes(inFight.extend({ flyer, altitude: z.int() })).gives<readonly Spot[]>(),

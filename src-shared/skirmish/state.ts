@@ -1,4 +1,4 @@
-// A fight between rounds, as plain data. It is never stored: a set-up and its inputs give it back.
+// A fight between rounds, as plain data. A field that play changes is stored too: see board/standing.ts.
 import { itemAt } from '../lists'
 import type { BySide, Side } from '../side'
 import type { Figures, Profile, Weapon } from './profile'
@@ -29,7 +29,11 @@ export const CONDITION_NAMES: Record<Condition, string> = {
   surrendered: 'surrendered',
 }
 
-export type MoraleTrigger = 'firstWound' | 'quarterLeft' | 'halfSideOut' | 'halfHull' | 'halfCrew'
+export const MORALE_TRIGGERS = ['firstWound', 'quarterLeft', 'halfSideOut', 'halfHull', 'halfCrew'] as const
+export type MoraleTrigger = (typeof MORALE_TRIGGERS)[number]
+
+export const DESCENTS = ['none', 'descending', 'plummeting'] as const
+export const ENDINGS = ['beaten', 'bothBeaten', 'lull', 'roundLimit'] as const
 
 /** All of a fighter's weapons of one kind. */
 export interface Arm {
@@ -60,7 +64,7 @@ export interface Fighter {
 
 /** What Fly checks remember from one round to the next. */
 export interface Momentum {
-  readonly descent: 'none' | 'descending' | 'plummeting'
+  readonly descent: (typeof DESCENTS)[number]
   /** It made a triple or quadruple move. */
   readonly headlong: boolean
   /** Rounds running in which it has tried a move that tires. */
@@ -115,7 +119,7 @@ export interface Flyer {
 
 export interface Outcome {
   readonly winner: Side | null
-  readonly reason: 'beaten' | 'bothBeaten' | 'lull' | 'roundLimit'
+  readonly reason: (typeof ENDINGS)[number]
 }
 
 export interface Skirmish {

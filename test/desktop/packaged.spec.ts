@@ -59,6 +59,8 @@ const PACKAGE_SOURCES = {
 
 for (const [source, address] of Object.entries(PACKAGE_SOURCES)) {
   test(`installed from ${source}, the command works without Electron`, ({ unlaunched: { folder } }) => {
+    // Installing from git fetches every dependency and builds.
+    test.slow()
     const project = join(folder, 'elsewhere')
     mkdirSync(project)
     writeFileSync(join(project, 'package.json'), '{}')

@@ -4,7 +4,8 @@ import { InputError } from '@shared/input-error'
 import type { skirmishCalls } from '@shared/ipc/skirmish-calls'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
 import { frameOf } from '../../board/frame'
-import { latestState, playing, type Playback } from '../../board/playback'
+import { latestState, playing } from '../../board/playback'
+import { takingUp } from '../../board/standing'
 import { optionsFor, plotStep, previewOrder, steerTo } from '../../skirmish/advice'
 import { compareRules, forecast } from '../../skirmish/forecast'
 import { pilotOrders } from '../../skirmish/pilot/pilot'
@@ -13,8 +14,7 @@ import { advanceToContact } from '../../skirmish/skirmish'
 import type { Handlers } from '../handler'
 
 /** Gives way between rounds, so that the window stays alive through a long replay. */
-async function playedBack(fight: Fight): Promise<Playback> {
-  const player = playing(fight)
+async function withPauses<Result>(player: Generator<undefined, Result>): Promise<Result> {
   for (;;) {
     const { done, value } = player.next()
     if (done) return value
@@ -22,11 +22,16 @@ async function playedBack(fight: Fight): Promise<Playback> {
   }
 }
 
-const stateOf = async (fight: Fight): Promise<Skirmish> => latestState(await playedBack(fight))
+const stateOf = async (fight: Fight): Promise<Skirmish> => latestState(await withPauses(playing(fight)))
 
 export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
   'skirmish.scenarios': () => readyScenarios(),
-  'skirmish.frame': async ({ fight }) => frameOf(await playedBack(fight)),
+  'skirmish.frame': async ({ fight }) => frameOf(await withPauses(playing(fight))),
+  async 'skirmish.scene'({ skirmish, moment }) {
+    const whole = await withPauses(takingUp(skirmish))
+    const fight = { ...whole, inputs: whole.inputs.slice(0, Math.max(moment, whole.from?.moment ?? 0)) }
+    return { fight, frame: frameOf(await withPauses(playing(fight))) }
+  },
   async 'skirmish.flyer'({ fight, flyer: id }) {
     const state = await stateOf(fight)
     const flyer = state.flyers[id]

@@ -1,11 +1,11 @@
 <!-- The rolls of the latest round. Typing one plays the round again with it, and leaves the others as they fell. -->
 <script lang="ts">
+  import type { Scene } from '@shared/board/frame'
   import type { Roll } from '@shared/skirmish/events'
   import Pager, { pageOf } from '../../fleets/Pager.svelte'
   import { workspace } from '../../storage/workspace.svelte'
   import Field from '../../ui/Field.svelte'
   import { optional, wholeNumber } from '../../ui/readers'
-  import type { Scene } from './timeline.svelte'
 
   const { scene, editable }: { scene: Scene; editable: boolean } = $props()
 

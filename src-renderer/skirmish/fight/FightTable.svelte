@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hand from '@lucide/svelte/icons/hand'
   import type { CampaignSkirmish } from '@shared/board/fight'
-  import type { Piece } from '@shared/board/frame'
+  import type { Piece, Scene } from '@shared/board/frame'
   import type { Spot } from '@shared/skirmish/geometry'
   import type { Input } from '@shared/skirmish/input'
   import { onMount } from 'svelte'
@@ -20,7 +20,7 @@
   import Roster from './Roster.svelte'
   import Scrubber from './Scrubber.svelte'
   import Sides from './Sides.svelte'
-  import type { Scene, Timeline } from './timeline.svelte'
+  import type { Timeline } from './timeline.svelte'
 
   interface Props {
     skirmish: CampaignSkirmish

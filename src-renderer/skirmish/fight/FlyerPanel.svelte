@@ -1,7 +1,7 @@
 <!-- The selected flyer or flight: its order if it is flown by hand, and its figures. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x'
-  import type { Piece } from '@shared/board/frame'
+  import type { Piece, Scene } from '@shared/board/frame'
   import { GRIDS } from '@shared/skirmish/grid'
   import { ACTION_NAMES, type Order } from '@shared/skirmish/order'
   import type { Options, Preview } from '@shared/skirmish/preview'
@@ -19,7 +19,6 @@
   import { isPiloted, pilotFlyers, type OrderBook } from './orders.svelte'
   import OverrideDialog from './OverrideDialog.svelte'
   import Prospects from './Prospects.svelte'
-  import type { Scene } from './timeline.svelte'
 
   interface Props {
     book: OrderBook

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Scene } from '@shared/board/frame'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Choice from '../../ui/Choice.svelte'
   import { optionsOf } from '../../ui/options'
   import Dice from './Dice.svelte'
   import Log from './Log.svelte'
-  import type { Scene } from './timeline.svelte'
 
   const { scene, editable }: { scene: Scene; editable: boolean } = $props()
 
@@ -26,7 +26,11 @@
         onchange={(shown) => (withMoves = shown)}
       />{/if}
   </div>
-  {#if view === 'log'}<Log chapters={scene.frame.log} {withMoves} />{:else}<Dice {scene} {editable} />{/if}
+  {#if view === 'log'}<Log
+      chapters={scene.frame.log}
+      earliest={scene.fight.from?.moment ?? 0}
+      {withMoves}
+    />{:else}<Dice {scene} {editable} />{/if}
 </div>
 
 <style>

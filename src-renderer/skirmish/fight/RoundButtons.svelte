@@ -1,6 +1,7 @@
 <!-- Every way of moving the fight on. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play'
+  import type { Scene } from '@shared/board/frame'
   import type { Input } from '@shared/skirmish/input'
   import { countOf } from '@shared/wording'
   import { onDestroy } from 'svelte'
@@ -11,7 +12,6 @@
   import ForecastButton from '../forecast/ForecastButton.svelte'
   import type { OrderBook } from './orders.svelte'
   import { play } from './playing'
-  import type { Scene } from './timeline.svelte'
 
   const { book, scene, open, onplayed }: { book: OrderBook; scene: Scene; open: boolean; onplayed: () => void } =
     $props()

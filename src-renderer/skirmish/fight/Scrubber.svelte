@@ -6,7 +6,7 @@
   import type { Timeline } from './timeline.svelte'
 
   const { timeline }: { timeline: Timeline } = $props()
-  const { moment, last, replaying } = $derived(timeline)
+  const { moment, first, last, replaying } = $derived(timeline)
   const round = $derived(timeline.scene.value?.frame.round ?? 0)
   const when = $derived(round === 0 ? 'The start' : `After round ${round}`)
 </script>
@@ -16,7 +16,7 @@
     class="quiet small icon"
     aria-label={replaying ? 'Pause' : 'Replay'}
     title={replaying ? 'Pause' : 'Replay'}
-    disabled={last === 0}
+    disabled={last === first}
     onclick={() => (replaying ? timeline.show(moment) : timeline.replay())}
   >
     {#if replaying}<Pause />{:else}<Play />{/if}
@@ -24,7 +24,7 @@
   <button
     class="quiet small icon"
     aria-label="Earlier"
-    disabled={moment === 0}
+    disabled={moment === first}
     onclick={() => timeline.show(moment - 1)}
   >
     <StepBack />
@@ -33,9 +33,10 @@
     type="range"
     aria-label="Timeline"
     aria-valuetext={when}
+    min={first}
     max={last}
     value={moment}
-    disabled={last === 0}
+    disabled={last === first}
     oninput={({ currentTarget }) => timeline.show(currentTarget.valueAsNumber)}
   />
   <button

@@ -1,4 +1,4 @@
-import type { Piece } from '@shared/board/frame'
+import type { Piece, Scene } from '@shared/board/frame'
 import type { Side } from '@shared/side'
 import { ahead, distance, type Point, type Spot } from '@shared/skirmish/geometry'
 import type { Orders } from '@shared/skirmish/input'
@@ -6,7 +6,6 @@ import { STAY, type Move, type Order, type PlotStep } from '@shared/skirmish/ord
 import { least } from 'd3'
 import { call } from '../../ipc/call'
 import { piloting, writtenOrders } from './drafts'
-import type { Scene } from './timeline.svelte'
 
 const STRAIGHT_ON_FEET = 10_000
 

@@ -1,5 +1,5 @@
-import type { CampaignSkirmish, Fight } from '@shared/board/fight'
-import type { Frame } from '@shared/board/frame'
+import type { CampaignSkirmish } from '@shared/board/fight'
+import type { Scene } from '@shared/board/frame'
 import { untrack } from 'svelte'
 import { prefersReducedMotion, Tween } from 'svelte/motion'
 import { call } from '../../ipc/call'
@@ -7,12 +7,6 @@ import { follow, type Query } from '../../ipc/query.svelte'
 
 const ROUND_MS = 1000
 const PAUSE_MS = 500
-
-/** A frame, and the fight that it is of. */
-export interface Scene {
-  readonly fight: Fight
-  readonly frame: Frame
-}
 
 /** Which moment of a skirmish is on show, and how far its round has been flown. Make it while a component starts. */
 export class Timeline {
@@ -24,9 +18,8 @@ export class Timeline {
 
   constructor(private readonly skirmish: () => CampaignSkirmish) {
     this.scene = follow(() => {
-      const { setup, inputs } = skirmish()
-      const fight = { setup, inputs: inputs.slice(0, this.moment) }
-      return async () => ({ fight, frame: await call('skirmish.frame', { fight }) })
+      const request = { skirmish: skirmish(), moment: this.moment }
+      return () => call('skirmish.scene', request)
     })
 
     let shown = Infinity
@@ -47,6 +40,10 @@ export class Timeline {
       const pause = setTimeout(() => (this.looking = { moment: next, at: skirmish() }), PAUSE_MS)
       return () => clearTimeout(pause)
     })
+  }
+
+  get first(): number {
+    return this.scene.value?.fight.from?.moment ?? 0
   }
 
   get last(): number {
@@ -73,7 +70,7 @@ export class Timeline {
 
   /** From the moment on show, or from the start if that is the present. */
   replay(): void {
-    if (this.isPresent) this.show(0)
+    if (this.isPresent) this.show(this.first)
     this.replaying = true
   }
 }

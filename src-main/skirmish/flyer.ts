@@ -1,6 +1,6 @@
 import { FLIGHT_CLASSES, type FlightClass, type Quirk } from '@shared/fleet/skirmish-stats'
 import { InputError } from '@shared/input-error'
-import { bodyOf, isFit, type Fighter, type Flyer, type Skirmish } from '@shared/skirmish/state'
+import { bodyOf, isFit, type Fighter, type Flyer, type Momentum, type Skirmish } from '@shared/skirmish/state'
 import { isAdrift, speedTenthsLeft } from './combat/hull'
 
 export const isShip = (flyer: Flyer): boolean => flyer.profile.kind === 'ship'
@@ -28,6 +28,14 @@ export function speedOf(flyer: Flyer): number {
   if (!isShip(flyer)) return speed
   const hull = bodyOf(flyer)
   return isAdrift(damageOf(hull), hull.fullHp) ? 0 : (speed * speedTenthsLeft(damageOf(hull), hull.fullHp)) / 10
+}
+
+export const NO_MOMENTUM: Momentum = { descent: 'none', headlong: false, strain: 0 }
+
+/** On the ground or a deck it keeps no speed, and owes nothing for its last descent. */
+export function comeToRest(flyer: Flyer): void {
+  flyer.speed = 0
+  flyer.momentum = NO_MOMENTUM
 }
 
 /** The flyer with an id that came from outside the engine. */

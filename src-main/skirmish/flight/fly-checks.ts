@@ -111,6 +111,8 @@ export const turnCost = (degrees: number): number => (degrees === 180 ? 2 : Math
 export interface Effort {
   /** Feet flown over the ground. */
   readonly run: number
+  /** The run, and the feet paid for turns. */
+  readonly along: number
   /** Feet of movement spent. */
   readonly spent: number
   /** Move actions that this takes. */
@@ -124,7 +126,7 @@ export function effortOf(flyer: Flyer, { legs, climb }: Move): Effort {
   const along = run + sumOf(legs, ({ turn }) => turnCost(Math.abs(turn))) * grid.cell
   const spent = climb > 0 ? climb + Math.max(climb, along) : Math.max(-climb, along)
   const descent = -climb <= run ? 'none' : 6 * run <= -climb ? 'plummeting' : 'descending'
-  return { run, spent, actions: Math.ceil(spent / moveActionOf(flyer)), descent }
+  return { run, along, spent, actions: Math.ceil(spent / moveActionOf(flyer)), descent }
 }
 
 /** The check for spending so few feet of movement, if there is one. */

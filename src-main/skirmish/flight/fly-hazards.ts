@@ -3,7 +3,7 @@ import { SIZES } from '@shared/fleet/skirmish-stats'
 import { itemAt } from '@shared/lists'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS } from '@shared/skirmish/grid'
-import { STAY, type Leg, type Move } from '@shared/skirmish/order'
+import { STAY, type Move } from '@shared/skirmish/order'
 import { bodyOf, isTargetable, type Flyer } from '@shared/skirmish/state'
 import { isWinged } from '../flyer'
 import { crash, startFalling } from '../round/falling'
@@ -22,6 +22,7 @@ import {
   type Feat,
 } from './fly-checks'
 import type { Hazards } from './system'
+import { Tracer } from './tracer'
 
 const grid = GRIDS['fly-skill']
 
@@ -64,13 +65,45 @@ function afterFailedSprint(round: Round, flyer: Flyer, move: Move, feat: Feat, s
   return shortened(flyer, move, effort, madeTriple ? 3 : 2)
 }
 
+/** The same move, and then straight on until it has run `least` feet in all, but not past `most`. */
+function lengthened(flyer: Flyer, move: Move, least: number, most = Infinity): Move {
+  const tracer = new Tracer(grid, flyer).follow(move.legs)
+  const steps = Math.min(
+    tracer.stepsToSpend(Math.ceil(least / grid.cell)),
+    tracer.stepsWithin(Math.floor(most / grid.cell)),
+  )
+  return steps > 0 ? { ...move, legs: [...move.legs, { turn: 0, steps }] } : move
+}
+
+/** It must go 5 feet along for each 5 up after all, as far as its turns leave it the movement. */
+function atFortyFive(flyer: Flyer, move: Move): Move {
+  const { run, along } = effortOf(flyer, move)
+  const forTurns = along - run
+  const climb = Math.min(move.climb, grid.cell * Math.floor((moveActionOf(flyer) - forTurns / 2) / grid.cell))
+  const flown = lengthened(flyer, move, climb, 2 * moveActionOf(flyer) - climb - forTurns)
+  return { ...flown, climb: Math.max(0, Math.min(climb, effortOf(flyer, flown).run)) }
+}
+
+/** One turn is cut to 45°. That makes straight legs diagonal, so each is measured again to cost what it did. */
+function withTurnEased(flyer: Flyer, move: Move, leg: number | undefined): Move {
+  const [ordered, flown] = [new Tracer(grid, flyer), new Tracer(grid, flyer)]
+  const legs = move.legs.map((each, index) => {
+    const turn = index === leg ? Math.sign(each.turn) * grid.facing : each.turn
+    flown.turn(turn)
+    const steps = Math.max(0, flown.stepsWithin(ordered.follow([each]).steps))
+    flown.advance(steps)
+    return { turn, steps }
+  })
+  return { ...move, legs }
+}
+
 /** It keeps up the speed that it owed: straight on, or on down if it was descending. */
 function afterFailingToSlow(round: Round, sortie: Sortie, move: Move): Move {
   const { flyer } = sortie
   const action = moveActionOf(flyer)
   if (flyer.momentum.descent === 'none') {
-    const owed = action / 2 - effortOf(flyer, move).spent
-    return { ...move, legs: [...move.legs, { turn: 0, steps: Math.ceil(owed / grid.cell) }] }
+    const { run, along } = effortOf(flyer, move)
+    return lengthened(flyer, move, action / 2 - Math.max(0, move.climb) - (along - run))
   }
   const owed = flyer.momentum.descent === 'plummeting' ? 2 * action : action
   round.note(flyer, 'cannotPullOut')
@@ -78,24 +111,21 @@ function afterFailingToSlow(round: Round, sortie: Sortie, move: Move): Move {
   return { legs: [], climb: -Math.min(owed, flyer.z) }
 }
 
-const eased = ({ turn, steps }: Leg): Leg => ({ turn: Math.sign(turn) * grid.facing, steps })
-
 /** What it flies after failing one check of a move; null if it falls. */
 function afterFailing(round: Round, sortie: Sortie, move: Move, feat: Feat, short: number): Move | null {
   const { flyer } = sortie
   const failedBadly = short >= FAILS_BADLY_BY
   if (feat.kind === 'fast') return afterFailedSprint(round, flyer, move, feat, short)
   if (feat.kind === 'steepClimb') {
-    const { run } = effortOf(flyer, move)
-    if (!failedBadly) return { ...move, climb: run }
+    if (!failedBadly) return atFortyFive(flyer, move)
     // The steep part comes last, after climbing at 45° for as long as its path allows.
-    if (2 * run >= moveActionOf(flyer)) sortie.shortFall = FALL_IN_SECOND_ACTION
+    if (2 * effortOf(flyer, move).run >= moveActionOf(flyer)) sortie.shortFall = FALL_IN_SECOND_ACTION
     return null
   }
   if (feat.kind === 'slow' && flyer.momentum.descent !== 'none') return afterFailingToSlow(round, sortie, move)
   if (failedBadly && isWinged(flyer)) return null
   if (feat.kind === 'slow') return afterFailingToSlow(round, sortie, move)
-  return { ...move, legs: move.legs.map((leg, index) => (index === feat.leg ? eased(leg) : leg)) }
+  return withTurnEased(flyer, move, feat.leg)
 }
 
 function beforeFlight(round: Round, sortie: Sortie): void {

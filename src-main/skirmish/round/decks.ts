@@ -2,7 +2,7 @@
 import { itemAt } from '@shared/lists'
 import { bodyOf, isFighting, type Flyer } from '@shared/skirmish/state'
 import { contactSegment, MUTUAL_REACH } from '../combat/contact'
-import { speedOf } from '../flyer'
+import { comeToRest, speedOf } from '../flyer'
 import { crash } from './falling'
 import type { Round, Sortie } from './round'
 
@@ -23,6 +23,7 @@ export function landOnDeck(round: Round, own: Sortie, ship: Sortie): void {
   if (flyer.condition !== 'flying' || ship.flyer.condition !== 'flying' || !meetsDeck(own, ship)) return
   flyer.condition = 'aboard'
   flyer.carrier = ship.flyer.id
+  comeToRest(flyer)
   round.note(flyer, 'landsOnDeck', 0, ship.flyer)
 }
 

@@ -7,6 +7,7 @@ import { crashFrom } from '../combat/crash'
 import { constricts, partnerOf, release } from '../combat/grapple'
 import { saves, wound } from '../combat/wounds'
 import { stepsIn, type Hazards } from '../flight/system'
+import { Tracer } from '../flight/tracer'
 import { damageOf, hasQuirk, isWinged, speedOf } from '../flyer'
 import type { Round } from './round'
 
@@ -69,7 +70,7 @@ export function glideOf(flyer: Flyer, grid: Grid): Move {
   const steps = Math.max(1, stepsIn(speedOf(flyer) / 2, grid))
   const needed = Math.ceil((3 * flyer.z) / grid.cell)
   return {
-    legs: [{ turn: 0, steps: Math.min(steps, needed) }],
+    legs: [{ turn: 0, steps: new Tracer(grid, flyer).stepsWithin(Math.min(steps, needed)) }],
     climb: -Math.min(flyer.z, Math.ceil((steps * grid.cell) / 3)),
   }
 }

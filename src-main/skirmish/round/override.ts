@@ -3,7 +3,7 @@ import { GRIDS, snap, snapHeading } from '@shared/skirmish/grid'
 import type { Override } from '@shared/skirmish/input'
 import { bodyOf, type Condition, type Flyer } from '@shared/skirmish/state'
 import { release } from '../combat/grapple'
-import { flyerWithId } from '../flyer'
+import { comeToRest, flyerWithId } from '../flyer'
 import { followCarriers } from './decks'
 import { checkEnding } from './ending'
 import { applyFlightDamage } from './falling'
@@ -22,7 +22,9 @@ function setCondition(round: Round, flyer: Flyer, condition: Condition): void {
   flyer.crippled = condition !== 'flying' && condition !== 'landed'
   flyer.carrier = null
   flyer.fallen = 0
-  if (ON_THE_GROUND.includes(condition)) flyer.z = 0
+  if (!ON_THE_GROUND.includes(condition)) return
+  flyer.z = 0
+  comeToRest(flyer)
 }
 
 /** The DM's word stands: a condition that it sets is not second-guessed by the rules for damage. */

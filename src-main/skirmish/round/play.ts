@@ -13,7 +13,7 @@ import { Course } from '../flight/course'
 import { Envelope, hazardsFor } from '../flight/envelope'
 import { helmAfter } from '../flight/skyship'
 import { Tracer } from '../flight/tracer'
-import { hasQuirk, isShip, peopleOn, speedOf } from '../flyer'
+import { comeToRest, hasQuirk, isShip, peopleOn, speedOf } from '../flyer'
 import { Pilot } from '../pilot/pilot'
 import { Radar } from '../radar'
 import { Airspace } from './airspace'
@@ -79,15 +79,16 @@ function arrive(round: Round, sortie: Sortie): void {
   if (flyer.carrier !== null) return
   if (isShip(flyer)) flyer.helm = helmAfter(flyer, headingChangesMade(round, sortie))
   flyer.speed = Math.max(course.run, -course.move.climb)
+  const { finish, end } = course
+  // A round on the spot stands for the step between two turns, or a hoverer could turn only once.
+  flyer.sinceTurn = course.run === 0 ? Math.max(1, end.sinceTurn) : end.sinceTurn
   if (course.move.legs.length === 0 && course.move.climb === 0) return
 
-  const { finish, end } = course
   const { x, y } = snap(end.grid, finish)
   flyer.x = x
   flyer.y = y
   flyer.z = Math.round(finish.z)
   flyer.heading = end.heading
-  flyer.sinceTurn = end.sinceTurn
   flyer.weave = end.weave
 }
 
@@ -104,6 +105,7 @@ function sufferDamage(round: Round, { flyer, wounded, inMelee, couldMove }: Sort
   if (flyer.condition === 'gliding' || flyer.condition === 'flying') {
     if (flyer.z === 0) {
       flyer.condition = flyer.condition === 'gliding' ? 'grounded' : 'landed'
+      comeToRest(flyer)
       round.note(flyer, 'lands')
     } else if (!isShip(flyer)) {
       if (flyer.condition === 'flying' && isTired(round, flyer)) forceDown(round, flyer, 'tires')

@@ -7,7 +7,7 @@ import type { Place, Setup, Squadron } from '@shared/skirmish/setup'
 import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
 import { seededDice } from '../../dice/dice'
 import { fullHelm } from '../flight/skyship'
-import { speedOf } from '../flyer'
+import { NO_MOMENTUM, speedOf } from '../flyer'
 import { triggersMet } from '../round/morale'
 import { designOf, type Design } from './design'
 import type { Recruit } from './fighters'
@@ -135,7 +135,7 @@ export function startSkirmish(setup: Setup): Skirmish {
       sinceTurn: LONG_STRAIGHT,
       weave: -1,
       helm: fullHelm(profile.mf),
-      momentum: { descent: 'none', headlong: false, strain: 0 },
+      momentum: NO_MOMENTUM,
       condition: carrier !== null ? 'aboard' : place.z === 0 ? 'landed' : 'flying',
       withdrawing: false,
       crippled: false,

@@ -176,7 +176,7 @@ describe('speed and height', () => {
 
   test('it may land, and must climb to take off again', () => {
     const landed = after(flyer('griffon', { at: [0, 0, 60] }), '6', -60)
-    expect(landed.flyers[0].condition).toBe('landed')
+    expect(landed.flyers[0]).toMatchObject({ condition: 'landed', speed: 0 })
     expect(landed.outcome).toEqual({ winner: 'b', reason: 'beaten' })
     expect(refusalOf(flyer('griffon', { at: [0, 0, 0] }), '6')).toBe('it must climb to take off')
     expect(after(flyer('griffon', { at: [0, 0, 0] }), '6', 60).flyers[0].condition).toBe('flying')

@@ -1,7 +1,7 @@
 import { previewOrder } from '@main/skirmish/advice'
 import { tallyOf } from '@main/skirmish/results'
 import { describe, expect, test } from 'vitest'
-import { alone, move, play, refusalOf, squadron, start } from '../../support/skirmish'
+import { alone, move, override, play, refusalOf, squadron, start } from '../../support/skirmish'
 
 /** A winged flyer with a move action of 100 feet: 20 squares. */
 const flyer = (flyBonus = 25, z = 3000) =>
@@ -111,7 +111,22 @@ describe('failing', () => {
   test('by less than 5 loses only the manoeuvre', () => {
     expect(placeOf(fly(flyer(0), '', 0, 11))).toEqual({ x: 50, y: 0, z: 3000, condition: 'flying' })
     expect(fly(flyer(0), '10 R90 10', 0, 11).state.flyers[0].heading).toBe(45)
-    expect(placeOf(fly(flyer(0), '4', 100, 16))).toMatchObject({ x: 20, z: 3020 })
+  })
+
+  test.each([
+    ['', { x: 100, y: 0, z: 3100 }],
+    ['4', { x: 100, y: 0, z: 3100 }],
+    // The turn costs 5 feet of the double move, and 13 diagonals are 95 feet.
+    ['R45', { x: 65, y: 65, z: 3095 }],
+  ])('a steep climb flying %j by less than 5 goes 5 feet along for each 5 up', (written, place) => {
+    expect(placeOf(fly(flyer(0), written, 100, 16))).toMatchObject(place)
+  })
+
+  test('a turn or a hover leaves it the same movement, though it ends up on a diagonal', () => {
+    const turned = fly(flyer(0), '10 R90 29', 0, 11)
+    expect(turned.of('move')[0].move).toEqual(move('10 R45 19'))
+    expect(turned.state.flyers[0].momentum.headlong).toBe(false)
+    expect(placeOf(fly(flyer(0), 'R45', 0, 11))).toMatchObject({ x: 30, y: 30 })
   })
 
   test('by 5 or more drops a winged flyer, which recovers at DC 10 as if it had plummeted', () => {
@@ -164,6 +179,32 @@ test('a level triple move rises by 5 each round running, and a failure then fati
   const tired = fly(once, '60', 0, 14).state
   expect(tallyOf(tired).a.fatigued).toBe(1)
   expect(refusalOf(tired, '41')).toMatch('at most 40 squares')
+})
+
+test('a flyer that hovers may turn in each round', () => {
+  expect(refusalOf(fly(flyer(), 'R45').state, 'R45')).toBeNull()
+})
+
+describe('with a wingman to keep the fight going', () => {
+  const pair = (at) =>
+    start(
+      [
+        squadron('a', 'wyvern', { at: [at, [0, 900]], stats: { flyBonus: 0, flySpeed: 100 } }),
+        squadron('b', 'djinni', { at: [90_000, 0] }),
+      ],
+      { rules: 'fly-skill' },
+    )
+
+  test('one that has landed owes nothing for its plummet', () => {
+    const { state } = fly(pair([0, 0, 200]), '', -200)
+    expect(dcs(state, '10', 50)).toEqual([])
+    expect(placeOf(fly(state, '10', 50, 1))).toMatchObject({ z: 50, condition: 'flying' })
+  })
+
+  test('a glider on a diagonal keeps to half speed, and sinks 1 in 3', () => {
+    const { state } = play(override(pair([0, 0, 1000, 45]), { flyer: 0, hp: 10 }))
+    expect(state.flyers[0]).toMatchObject({ x: 80, y: 80, z: 960, speed: 120 })
+  })
 })
 
 describe('in a fight', () => {

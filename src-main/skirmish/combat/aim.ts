@@ -1,5 +1,6 @@
 // Who can hurt whom, how likely a hit is, and what it is worth.
 import type { WeaponKind } from '@shared/fleet/armament'
+import type { Effect } from '@shared/fleet/skirmish-stats'
 import { itemAt, sumOf } from '@shared/lists'
 import type { DiceExpression } from '@shared/notation/dice-expression'
 import type { Aim, Modifier } from '@shared/skirmish/events'
@@ -29,14 +30,21 @@ export const isWeapon = (harm: Harm): harm is Weapon => 'kind' in harm
 export const damagePerHullPoint = (harm: Harm): number =>
   isWeapon(harm) ? (DAMAGE_PER_POINT[harm.kind] ?? Infinity) : DAMAGE_PER_HULL_POINT
 
+/** Any other effect changes how a flyer flies, and so does nothing to those that it carries. */
+export const isDeadly = (effect: Effect): boolean => effect === 'poison' || effect === 'petrify'
+
 /** Why this cannot hurt that fighter, if it cannot. */
 export function immunity(harm: Harm, { figures, seat }: Fighter): string | undefined {
   if (figures.kind === 'hull') {
     const isHarmless = damagePerHullPoint(harm) === Infinity || (harm.damage === null && harm.effect !== null)
     return isHarmless ? 'it cannot harm a hull' : undefined
   }
-  if (isWeapon(harm) && harm.kind === 'catapult' && (seat > 0 || figures.level < SMALLEST_CATAPULT_TARGET)) {
-    return 'a catapult aims only at ships and at creatures of 12 HD or more'
+  if (isWeapon(harm) && harm.kind === 'catapult') {
+    const isLargeEnough = figures.kind === 'creature' && figures.level >= SMALLEST_CATAPULT_TARGET
+    if (!isLargeEnough) return 'a catapult aims only at ships and at creatures of 12 HD or more'
+  }
+  if (seat > 0 && harm.damage === null && harm.effect !== null && !isDeadly(harm.effect)) {
+    return 'it does nothing to a rider or to those aboard'
   }
   return harm.magic < figures.hitOnlyBy ? 'only a stronger magical weapon can hit it' : undefined
 }

@@ -6,7 +6,7 @@ import type { Weapon } from '@shared/skirmish/profile'
 import { headsOf, isFit, isTargetable, type Fighter } from '@shared/skirmish/state'
 import { isShip } from '../flyer'
 import type { Airspace } from '../round/airspace'
-import type { Round, Sortie } from '../round/round'
+import { hovers, type Round, type Sortie } from '../round/round'
 import { damagePerHullPoint, immunity } from './aim'
 import { placeAt, type Approach } from './contact'
 import type { Shot } from './shots'
@@ -64,7 +64,7 @@ function catchFighter(round: Round, shot: Shot, caught: Sortie, victim: Fighter,
   const { weapon } = arm
   const target = caught.flyer
   const source = { flyer, fighter, harm: weapon }
-  const dodges = weapon.kind === 'breath' && flyer.z > 0 && target.z > 0 && !caught.course.isHovering && !isShip(target)
+  const dodges = weapon.kind === 'breath' && flyer.z > 0 && target.z > 0 && !hovers(caught) && !isShip(target)
   const modifiers = dodges ? [MOVING_TARGET] : []
   const { save } = weapon
   const canSave = save !== null && (victim.figures.kind !== 'hull' || weapon.kind === 'projector')

@@ -31,7 +31,9 @@ export function seize(round: Round, holder: Flyer, target: Flyer): void {
   holder.grapple = { with: target.id, holder: true, boardingRounds: 0 }
   target.grapple = { with: holder.id, holder: false, boardingRounds: 0 }
   for (const flyer of [holder, target]) {
-    round.sortieOf(flyer.id).course.stopAfter(round.segment)
+    const sortie = round.sortieOf(flyer.id)
+    sortie.course.stopAfter(round.segment)
+    round.halted.push(sortie)
     if (!isShip(flyer)) flyer.condition = 'falling'
   }
   round.skirmish.lastAttackIn = round.number

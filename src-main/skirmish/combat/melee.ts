@@ -1,11 +1,11 @@
 import { sumOf } from '@shared/lists'
 import { readDice } from '@shared/notation/dice-expression'
 import type { AttackStyle } from '@shared/skirmish/events'
-import { turnBetween } from '@shared/skirmish/geometry'
+import { bearing, groundDistance, turnBetween } from '@shared/skirmish/geometry'
 import type { Blow } from '@shared/skirmish/profile'
 import { bodyOf, headsOf, isFit, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { hasQuirk, isShip } from '../flyer'
-import type { Round, Sortie } from '../round/round'
+import { hovers, type Round, type Sortie } from '../round/round'
 import { aimAt, unsteadiness, victimOf, worthOf } from './aim'
 import { recordAttack, strike, type Strike } from './strike'
 import { chanceOfRolling, fighterThac0 } from './tables'
@@ -85,7 +85,7 @@ export interface Bout {
   readonly style: AttackStyle
 }
 
-/** The blows that one fighter would strike: all of them if both sides hover, or else the ordered or best choice. */
+/** The blows that one fighter would strike: all of them if both hover or are locked together, or else the ordered or best choice. */
 export function meleeOf(own: Sortie, fighter: Fighter, foe: Sortie, bout: Bout): Strike[] {
   if (!isFit(fighter) || meleeObstacle(own.flyer, fighter)) return []
   const { passes, fullAttack } = fighter.figures
@@ -93,7 +93,7 @@ export function meleeOf(own: Sortie, fighter: Fighter, foe: Sortie, bout: Bout):
   if (isOrdered && own.order.action === 'grapple') {
     return strikesOf(own, fighter, foe, [GRAPPLE], { ...bout, style: 'grapple' })
   }
-  if (own.course.isHovering && foe.course.isHovering) {
+  if ((hovers(own) && hovers(foe)) || own.flyer.grapple?.with === foe.flyer.id) {
     return strikesOf(own, fighter, foe, fullAttack, { ...bout, style: 'fullAttack' })
   }
   const ordered = isOrdered && typeof own.order.pass === 'number' ? passes[own.order.pass] : undefined
@@ -110,11 +110,20 @@ function collide(own: Sortie, foe: Sortie): void {
   foe.struckBodily = own.flyer
 }
 
+/** By the way that each is flying when they meet, whatever turns come after. */
+function meetHeadOn(own: Sortie, foe: Sortie, segment: number): boolean {
+  const headingOf = ({ course }: Sortie): number | undefined => {
+    const [from, to] = [course.after(segment - 1), course.after(segment)]
+    return groundDistance(from, to) > 0 ? bearing(from, to) : undefined
+  }
+  const [one, other] = [headingOf(own), headingOf(foe)]
+  return one !== undefined && other !== undefined && Math.abs(turnBetween(one, other)) >= HEAD_ON_DEGREES
+}
+
 /** Battering head-on does a die more, and hurts the batterer too. */
 function batter(round: Round, own: Sortie, foe: Sortie, attack: Strike): void {
   const { flyer, fighter, harm } = attack
-  const angle = Math.abs(turnBetween(own.course.end.heading, foe.course.end.heading))
-  const dice = angle >= HEAD_ON_DEGREES && foe.course.run > 0 ? harm.damage : null
+  const dice = meetHeadOn(own, foe, round.segment) ? harm.damage : null
   const headOn = dice && { ...harm, name: `${harm.name} head-on`, damage: { ...dice, count: dice.count + 1 } }
   if (strike(round, { ...attack, harm: headOn ?? harm }) === 0) return
   collide(own, foe)

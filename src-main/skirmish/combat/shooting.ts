@@ -97,6 +97,17 @@ export function plannedShots(round: number, own: Sortie, airspace: Airspace, wil
   })
 }
 
+/** A planned shot, aimed again over the segments after this one because a course has changed. */
+export function aimedAgain(round: Round, shot: Shot): Shot | undefined {
+  const { flyer, fighter, arm, foe, pieces, count } = shot
+  const own = round.sortieOf(flyer.id)
+  const sighting = sightingOf(round.number, own, foe, round.airspace)
+  const again = shotWith({ ...sighting, approaches: sighting.approaches.slice(round.segment) }, fighter, arm, {
+    despiteFriends: orderedArms(own, fighter) !== undefined,
+  })
+  return typeof again === 'string' ? undefined : { ...again, pieces, count }
+}
+
 function spend(round: Round, { flyer, fighter, arm, pieces }: Shot): void {
   const { weapon, readyIn } = arm
   // All of a dragon's breaths come from the same three a day.

@@ -6,7 +6,7 @@ import type { Weapon } from '@shared/skirmish/profile'
 import { bodyOf, headsOf, type Arm, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { isMount, isShip } from '../flyer'
 import type { Airspace } from '../round/airspace'
-import type { Sortie } from '../round/round'
+import { hovers, type Sortie } from '../round/round'
 import { aimAt, immunity, unsteadiness, victimOf } from './aim'
 import { caughtBy } from './area'
 import type { Approach } from './contact'
@@ -83,6 +83,10 @@ export function standingObstacle(flyer: Flyer, fighter: Fighter, { weapon, charg
   return undefined
 }
 
+/** Up and down count, except for a levitator, which has penalties of its own. */
+const isMovingShooter = (own: Sortie): boolean =>
+  own.flyer.profile.device === 'levitation' ? own.flyer.condition === 'falling' : !hovers(own)
+
 function obstacleTo({ round, own }: Sighting, fighter: Fighter, arm: Arm): string | undefined {
   const { flyer, course } = own
   const { device, castingSpeed } = flyer.profile
@@ -90,6 +94,7 @@ function obstacleTo({ round, own }: Sighting, fighter: Fighter, arm: Arm): strin
   if (standing) return standing
   if (readyPieces(arm, round) === 0) return 'it is not loaded'
   if (arm.weapon.kind !== 'spell' || device === null) return undefined
+  if (flyer.condition === 'falling') return 'no spell can be cast in a fall'
   if (device === 'levitation') return course.isHovering ? undefined : 'changing height takes all its concentration'
   const feet = Math.max(course.run, Math.abs(course.move.climb))
   return feet > castingSpeed ? `a caster can move at most ${castingSpeed} feet` : undefined
@@ -103,7 +108,7 @@ export function shotWith(
   { despiteFriends }: { despiteFriends: boolean },
 ): Shot | string {
   const { round, own, foe, approaches, airspace } = sighting
-  const { flyer, order, course } = own
+  const { flyer, order } = own
   const { weapon } = arm
   const target = foe.flyer
   const obstacle = obstacleTo(sighting, fighter, arm)
@@ -112,7 +117,7 @@ export function shotWith(
   const victim = victimOf(weapon, fighter, target, { seat, turn: round + flyer.member + fighter.seat })
   if (!victim) return immunity(weapon, bodyOf(target)) ?? 'there is nobody to hit'
 
-  const bands = !isGun(weapon) && course.run > 0 && needsAttackRoll(weapon) ? SHIFTED_BANDS : RANGE_BANDS
+  const bands = !isGun(weapon) && isMovingShooter(own) && needsAttackRoll(weapon) ? SHIFTED_BANDS : RANGE_BANDS
   const endangersFriend = (approach: Approach): boolean =>
     !despiteFriends && caughtBy(weapon, own, foe, approach, airspace).some((caught) => caught.flyer.side === flyer.side)
   let best: { moment: Approach; band: number } | undefined

@@ -8,6 +8,7 @@ import { hasQuirk, isWinged } from '../flyer'
 import { cripple, startFalling } from '../round/falling'
 import { withdraw } from '../round/morale'
 import type { Round } from '../round/round'
+import { isDeadly } from './aim'
 import { seize } from './grapple'
 
 export interface Source {
@@ -83,12 +84,11 @@ function afflict(round: Round, { source, target, victim, heads, saved }: Hit, ef
     if (isBody) seize(round, source.flyer, target)
     return
   }
-  const isDeadly = effect === 'poison' || effect === 'petrify'
-  if (!isDeadly && (!isBody || (effect === 'entangle' && !isWinged(target)))) return
+  if (!isDeadly(effect) && (!isBody || (effect === 'entangle' && !isWinged(target)))) return
   if (!saved && saves(round, target, victim, { save: SAVE_AGAINST[effect], against: source.harm.name, source })) return
 
   round.note(target, effect, victim.seat)
-  if (isDeadly) wound(round, target, victim, Math.min(victim.hp, heads * victim.hpEach), { outright: true })
+  if (isDeadly(effect)) wound(round, target, victim, Math.min(victim.hp, heads * victim.hpEach), { outright: true })
   else if (effect === 'entangle') startFalling(round, target)
   else if (effect === 'sleep') cripple(round, target)
   else if (effect === 'fear') withdraw(round, target)

@@ -2,7 +2,7 @@ import type { BySide } from '@shared/side'
 import { MOST_ROUNDS } from '@shared/skirmish/rules'
 import { isFighting, type Outcome, type Skirmish } from '@shared/skirmish/state'
 import { followCarriers } from './decks'
-import { reachGround } from './falling'
+import { finishFall } from './falling'
 import type { Round } from './round'
 
 export const ESCAPE_FEET = 1500
@@ -35,7 +35,7 @@ export function checkEnding(round: Round): void {
   const outcome = (skirmish.outcome = outcomeOf(skirmish))
   if (!outcome) return
   for (const flyer of skirmish.flyers) {
-    if (flyer.condition === 'falling' && flyer.crippled && flyer.grapple?.holder !== false) reachGround(round, flyer)
+    if (flyer.condition === 'falling' && flyer.crippled) finishFall(round, flyer)
   }
   followCarriers(round)
   if (!wasOver) round.log?.happenings.push({ round: round.number, segment: round.segment, kind: 'end', ...outcome })

@@ -29,6 +29,8 @@ export function wingLimits(flyer: Flyer): { flies: number; glides: number } {
     : { flies: Infinity, glides: Infinity }
 }
 
+export const isTooHurtToFly = (flyer: Flyer): boolean => damageOf(bodyOf(flyer)) > wingLimits(flyer).flies
+
 export function startFalling(round: Round, flyer: Flyer, why?: Change): void {
   if (!isAloft(flyer)) return
   flyer.condition = 'falling'
@@ -57,12 +59,11 @@ export function forceDown(round: Round, flyer: Flyer, why: Change): void {
 
 export function applyFlightDamage(round: Round, flyer: Flyer): void {
   const body = bodyOf(flyer)
-  const { flies, glides } = wingLimits(flyer)
   if (body.hp === 0) {
     release(round.skirmish, flyer)
     cripple(round, flyer)
-  } else if (damageOf(body) > glides) cripple(round, flyer, 'plummets')
-  else if (damageOf(body) > flies) forceDown(round, flyer, 'glides')
+  } else if (damageOf(body) > wingLimits(flyer).glides) cripple(round, flyer, 'plummets')
+  else if (isTooHurtToFly(flyer)) forceDown(round, flyer, 'glides')
 }
 
 /** Straight on at half speed, sinking 1 in 3. */
@@ -92,10 +93,11 @@ export function crash(round: Round, flyer: Flyer, feet: number): void {
   flyer.condition = bodyOf(flyer).hp === 0 ? 'dead' : 'grounded'
 }
 
-/** An unstrapped rider in melee falls unless they save against paralysis. */
+/** An unstrapped rider in melee in the air falls unless they save against paralysis. */
 export function unseatRiders(round: Round, flyer: Flyer): void {
+  if (flyer.z === 0 || flyer.carrier !== null) return
   for (const rider of flyer.fighters) {
-    if (!rider.figures.unstrapped || !isFit(rider) || flyer.z === 0) continue
+    if (!rider.figures.unstrapped || !isFit(rider)) continue
     if (saves(round, flyer, rider, { save: 'paralysis', against: 'being unseated' })) continue
     round.note(flyer, 'unseated', rider.seat)
     hitGround(round, flyer, rider, flyer.z)
@@ -104,7 +106,7 @@ export function unseatRiders(round: Round, flyer: Flyer): void {
 }
 
 /** A falling flyer, and any that it holds, reach the ground. */
-export function reachGround(round: Round, flyer: Flyer): void {
+function reachGround(round: Round, flyer: Flyer): void {
   const prey = partnerOf(round.skirmish, flyer)
   const feet = flyer.fallen + flyer.z
   const drags = prey && !flyer.crippled && hasQuirk(flyer, 'dragsDown')
@@ -118,6 +120,14 @@ export function reachGround(round: Round, flyer: Flyer): void {
     if (!drags) round.note(flyer, 'turnsEthereal')
     Object.assign(flyer, { z: CLEAR_OF_THE_GROUND, fallen: 0, condition: 'flying' } satisfies Partial<Flyer>)
   } else crash(round, flyer, feet)
+}
+
+/** One that cannot pull out finishes its fall at once. Its holder lets go, if it can and would be hurt. */
+export function finishFall(round: Round, flyer: Flyer): void {
+  const holder = flyer.grapple?.holder === false ? partnerOf(round.skirmish, flyer) : undefined
+  const holdsOn = holder && (holder.crippled || constricts(holder) || hasQuirk(holder, 'dragsDown'))
+  if (holder && !holdsOn) release(round.skirmish, flyer)
+  reachGround(round, holdsOn ? holder : flyer)
 }
 
 const fallThisRound = (flyer: Flyer): number => (flyer.fallen === 0 ? FIRST_FALL : LATER_FALLS)

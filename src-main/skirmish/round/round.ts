@@ -40,6 +40,9 @@ export const sortieOf = (flyer: Flyer, order: Order, course: Course): Sortie => 
   struckBodily: undefined,
 })
 
+/** A faller's course goes nowhere, because its fall comes after the segments, but it is not hovering. */
+export const hovers = ({ flyer, course }: Sortie): boolean => course.isHovering && flyer.condition !== 'falling'
+
 /** What a roll is for. With the round and the roller, it tells the roll from every other. */
 export interface Occasion {
   readonly purpose: string
@@ -68,6 +71,8 @@ export class Round {
   segment = 0
   /** Blows struck in this segment, which land together at its end. */
   hits: Hit[] = []
+  /** Those that a grapple has stopped in this segment. */
+  halted: Sortie[] = []
 
   constructor(
     readonly skirmish: Skirmish,

@@ -8,6 +8,7 @@ import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
 import { seededDice } from '../../dice/dice'
 import { fullHelm } from '../flight/skyship'
 import { NO_MOMENTUM, speedOf } from '../flyer'
+import { isTooHurtToFly } from '../round/falling'
 import { triggersMet } from '../round/morale'
 import { designOf, type Design } from './design'
 import type { Recruit } from './fighters'
@@ -95,6 +96,13 @@ function fighterOf(setup: Setup, id: number, seat: number, { figures, arms, hitP
   }
 }
 
+/** A winged creature that comes to the fight too hurt to fly never leaves the ground, or its deck. */
+function keepDown(flyer: Flyer): void {
+  flyer.crippled = true
+  if (flyer.condition === 'aboard') flyer.withdrawing = true
+  else Object.assign(flyer, { z: 0, condition: 'grounded' } satisfies Partial<Flyer>)
+}
+
 /** The fight as it stands before the first round. */
 export function startSkirmish(setup: Setup): Skirmish {
   const { rules, seed, sideNames, ceiling, wind } = setup
@@ -149,6 +157,7 @@ export function startSkirmish(setup: Setup): Skirmish {
       carrier,
       grapple: null,
     }
+    if (isTooHurtToFly(flyer)) keepDown(flyer)
     if (flyer.condition === 'flying') flyer.speed = speedOf(flyer)
     flyer.moraleChecked = triggersMet(flyer)
     return flyer

@@ -181,6 +181,14 @@ describe('quirks', () => {
     expect([attacksBy(step, 0)[0].dice, hpOf(step, 0)]).toEqual(['3d6', 89])
   })
 
+  test.each([
+    ['turning away afterwards', '18 R60', [300, 0, 1000, 180], '18', '3d6'],
+    ['crossing, and facing it only afterwards', '18', [120, -120, 1000, 90], '18 R90', '2d6'],
+  ])('a nycadaemon’s head-on is judged as they meet: %s', (_, own, at, theirs, dice) => {
+    const step = play(duel(['nycadaemon'], ['sylph', { at }]), { 0: order(own, { target: 1 }), 1: order(theirs) }, HITS)
+    expect(attacksBy(step, 0)[0].dice).toBe(dice)
+  })
+
   test('an erinyes’s rope makes a winged foe fall', () => {
     const step = swoop(duel(['erinyes'], post('pegasus')), { 'Pegasus: ': 1, ...HITS }, { pass: 1 })
     expect(step.state.flyers[1]).toMatchObject({ condition: 'falling', z: 400, crippled: false })
@@ -210,6 +218,45 @@ describe('quirks', () => {
       { 'Griffon: save': 12, 'Sylph: save': 13, 'falling damage': 'most' },
     )
     expect(state.flyers.map(({ condition }) => condition)).toEqual(['flying', 'dead'])
+  })
+
+  test.each([
+    ['couatl', { pass: 1 }, ['flying', 'dead']],
+    ['griffon', { action: 'grapple' }, ['falling', 'dead']],
+  ])('prey that a %s holds, and that cannot pull out, finishes its fall when the fight ends', (name, rest, ends) => {
+    const state = duel([name, { at: [0, 0, 3000] }], post('sylph', {}, [100, 0, 3000]))
+    const ended = override(swoop(state, HITS, rest).state, { flyer: 1, hp: 1 })
+    expect(ended.flyers.map(({ condition }) => condition)).toEqual(ends)
+  })
+
+  describe('a flyer that a grapple stops short', () => {
+    // The pegasus is seized at x = 62, and would have flown on to 440.
+    const attacksFrom = (name, at, written, options) => {
+      const state = start(
+        [
+          squadron('a', 'griffon', { at: [0, 0] }),
+          squadron('a', name, { at, ...options }),
+          squadron('b', 'pegasus', { at: [20, 0], hd: '20' }),
+        ],
+        { rules: 'table' },
+      )
+      const orders = {
+        0: order('18', { target: 2, action: 'grapple' }),
+        1: order(written, { target: 2 }),
+        2: order('42'),
+      }
+      return attacksBy(play(state, orders, HITS), 1)
+    }
+
+    test('is met where it stopped, not where it was going', () => {
+      expect(attacksFrom('griffon', [400, -320, 1000, 90], '36')).toEqual([])
+      expect(attacksFrom('griffon', [62, -320, 1000, 90], '36')).toMatchObject([{ segment: 9 }])
+    })
+
+    test('is shot at from the range at which it stopped', () => {
+      const shots = attacksFrom('levitation', [600, 0], '', { characters: [armed('Archer', 'Long bow')] })
+      expect(shots).toMatchObject([{ modifiers: [{ label: 'long range' }, { label: 'unsteady' }] }])
+    })
   })
 
   test('fire destroys a wasp’s wings', () => {
@@ -257,6 +304,14 @@ describe('wing damage and falling', () => {
       'gliding',
       'gliding',
       'falling',
+    ])
+  })
+
+  test('one that comes to the fight with more than half its hit points gone starts on the ground', () => {
+    const startOf = (damage) => duel(['succubus', { vessels: [{ damage }] }], DUMMY).flyers[0]
+    expect([startOf(2), startOf(4)]).toMatchObject([
+      { condition: 'flying', z: 1000 },
+      { condition: 'grounded', z: 0 },
     ])
   })
 
@@ -330,6 +385,19 @@ describe('missiles and spells', () => {
   ])('at %i feet an archer needs %s hovering and %s moving', (x, hovering, moving) => {
     const results = ['', '1'].map((written) => prospect(archer('carpet of flying', x), written, 'Long bow'))
     expect(results.map(({ aim, obstacle }) => obstacle ?? aim.needed)).toEqual([hovering, moving])
+  })
+
+  test('going straight up or down is moving, except for a levitator', () => {
+    const bandOf = (device, climb) => prospect(archer(device, 100), '', 'Long bow', climb).aim.modifiers[0]
+    expect(bandOf('wings of flying', -400)).toEqual({ label: 'short range, moving', amount: -2 })
+    expect(bandOf('levitation', 20)).toEqual({ label: 'unsteady', amount: -1 })
+  })
+
+  test('a faller is moving too, and casts no spell', () => {
+    const state = archer('fly spell', 100, armed('Mage', 'Long bow', 'Fireball'))
+    state.flyers[0].condition = 'falling'
+    expect(prospect(state, '', 'Long bow').aim.needed).toBe(9)
+    expect(prospect(state, '', 'Fireball').obstacle).toBe('no spell can be cast in a fall')
   })
 
   test('a missile is loosed in the first segment of its best band', () => {
@@ -426,6 +494,16 @@ describe('breath', () => {
   test('a moving target saves at +2', () => {
     const state = dragon(squadron('b', 'griffon', { at: [300, 0, 1000, 180] }))
     expect(play(state, { 0: order('12', { target: 1 }), 1: order('18') }).of('save')[0].needed).toBe(11)
+  })
+
+  test('so does a falling one', () => {
+    const state = dragon(squadron('b', 'griffon', { at: [150, 0] }))
+    state.flyers[1].condition = 'falling'
+    expect(breathe(state).of('save')[0].needed).toBe(11)
+  })
+
+  test('of sleep or fear is not wasted on a ship, where it does nothing', () => {
+    expect(swoop(duel(['brass dragon'], post('sky merchantman'))).of('blast')).toEqual([])
   })
 
   test('is held while a friend is in the way, unless it is ordered', () => {

@@ -94,6 +94,11 @@ describe('guns', () => {
     expect(aim).toEqual({ thac0: 15, ac: 8, modifiers: [{ label: 'long range', amount: -5 }], needed: 12 })
   })
 
+  test('a catapult does not aim at a character, whatever their level', () => {
+    const mage = ['levitation', { at: [600, 0], characters: [{ name: 'Mage', level: 12 }] }]
+    expect(fire(duel(gunboat('Light catapult'), mage)).of('attack')).toEqual([])
+  })
+
   test('a catapult has a minimum range, and aims at no creature under 12 HD', () => {
     const obstacle = (foe) =>
       previewOrder(duel(gunboat('Light catapult'), foe), 0, order('', { target: 1 })).prospects[0].obstacle
@@ -164,6 +169,20 @@ describe('those aboard', () => {
     const archers = hulk([0, 0], { aboard: [group('marine', 30, { traits: ['longRange'] })] })
     const step = fire(duel(archers, hulk([100, 0], { aboard: [group('crew', 40)] })), { ...HITS, damage: 'most' })
     expect([step.of('attack')[0].count, step.of('wound')[0].headsLost]).toEqual([15, 15])
+  })
+
+  test('an unstrapped rider is not unseated while the mount stands on deck', () => {
+    const state = start(
+      [
+        squadron('a', ...hulk([0, 0])),
+        squadron('a', 'griffon', { carrier: 0, characters: [{ name: 'Rider', unstrapped: true }] }),
+        squadron('b', 'wyvern', { at: [-100, 0] }),
+      ],
+      { rules: 'table' },
+    )
+    const step = play(state, { 0: order(''), 1: order(''), 2: order('18', { target: 1 }) }, { 'to hit': 1, save: 1 })
+    expect(step.of('attack')).toHaveLength(3)
+    expect(step.state.flyers[1].fighters[1].fallen).toBe(false)
   })
 
   test('launching takes a round, and so does landing', () => {

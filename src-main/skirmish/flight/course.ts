@@ -15,7 +15,7 @@ export class Course {
   /** Feet over the ground, as the board counts them. */
   readonly run: number
   /** The end of each leg, with the feet flown to reach it. */
-  private readonly corners: { x: number; y: number; feet: number }[] = []
+  private readonly corners: { x: number; y: number; feet: number; heading: number }[] = []
   private readonly groundLength: number
   /** x and y after each segment. Bare numbers take a quarter of the memory of points, which tells in a large fight. */
   private samples: number[] | undefined
@@ -28,12 +28,13 @@ export class Course {
   ) {
     this.start = { x: from.x, y: from.y, z: from.z }
     this.end = new Tracer(grid, from)
-    let last = { x: from.x, y: from.y, feet: 0 }
+    let last = { x: from.x, y: from.y, feet: 0, heading: from.heading }
     for (const { turn, steps } of move.legs) {
       this.end.turn(turn)
       if (steps === 0) continue
       this.end.advance(steps)
-      last = { x: this.end.x, y: this.end.y, feet: last.feet + lengthOf(this.end.x - last.x, this.end.y - last.y) }
+      const { x, y, heading } = this.end
+      last = { x, y, feet: last.feet + lengthOf(x - last.x, y - last.y), heading }
       this.corners.push(last)
     }
     this.groundLength = last.feet
@@ -62,6 +63,13 @@ export class Course {
   get finish(): Point {
     if (this.segmentsFlown < SEGMENTS) return this.after(SEGMENTS)
     return { x: this.end.x, y: this.end.y, z: this.start.z + this.move.climb }
+  }
+
+  /** The way that it ends up facing. One that is halted never makes its later turns. */
+  get heading(): number {
+    if (this.segmentsFlown === SEGMENTS) return this.end.heading
+    const flown = (this.groundLength * this.segmentsFlown) / SEGMENTS
+    return (this.corners.find(({ feet }) => feet >= flown) ?? this.end).heading
   }
 
   /** Its start, each place where it turns, and its finish. */

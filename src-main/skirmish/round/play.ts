@@ -88,7 +88,7 @@ function arrive(round: Round, sortie: Sortie): void {
   flyer.x = x
   flyer.y = y
   flyer.z = Math.round(finish.z)
-  flyer.heading = end.heading
+  flyer.heading = course.heading
   flyer.weave = end.weave
 }
 

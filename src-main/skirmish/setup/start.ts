@@ -7,7 +7,7 @@ import type { Place, Setup, Squadron } from '@shared/skirmish/setup'
 import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
 import { seededDice } from '../../dice/dice'
 import { fullHelm } from '../flight/skyship'
-import { NO_MOMENTUM, speedOf } from '../flyer'
+import { isShip, NO_MOMENTUM, speedOf } from '../flyer'
 import { isTooHurtToFly } from '../round/falling'
 import { triggersMet } from '../round/morale'
 import { designOf, type Design } from './design'
@@ -96,7 +96,11 @@ function fighterOf(setup: Setup, id: number, seat: number, { figures, arms, hitP
   }
 }
 
-/** A winged creature that comes to the fight too hurt to fly never leaves the ground, or its deck. */
+/** A ship that lists nobody aboard is taken to have a crew; one that has lost them all is not. */
+const hasLostItsPeople = (flyer: Flyer, { unit }: Squadron): boolean =>
+  isShip(flyer) && flyer.fighters.length === 1 && unit.aboard.some(({ count }) => count > 0)
+
+/** One that comes to the fight unable to fly never leaves the ground, or its deck. */
 function keepDown(flyer: Flyer): void {
   flyer.crippled = true
   if (flyer.condition === 'aboard') flyer.withdrawing = true
@@ -157,7 +161,7 @@ export function startSkirmish(setup: Setup): Skirmish {
       carrier,
       grapple: null,
     }
-    if (isTooHurtToFly(flyer)) keepDown(flyer)
+    if (isTooHurtToFly(flyer) || hasLostItsPeople(flyer, squadron)) keepDown(flyer)
     if (flyer.condition === 'flying') flyer.speed = speedOf(flyer)
     flyer.moraleChecked = triggersMet(flyer)
     return flyer

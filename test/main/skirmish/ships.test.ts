@@ -185,6 +185,13 @@ describe('those aboard', () => {
     expect(step.state.flyers[1].fighters[1].fallen).toBe(false)
   })
 
+  test('a ship that has lost them all before the fight starts on the ground', () => {
+    const conditionWith = (dead) =>
+      duel(hulk([0, 0], { aboard: [group('crew', 4)], vessels: [{ dead: [dead] }] }), hulk([900, 0])).flyers[0]
+        .condition
+    expect([conditionWith(3), conditionWith(4)]).toEqual(['flying', 'grounded'])
+  })
+
   test('launching takes a round, and so does landing', () => {
     const state = start([
       squadron('a', ...hulk([0, 0])),
@@ -220,6 +227,12 @@ describe('grappling and boarding', () => {
   })
 
   const grappled = board(ships(50), {}, { 'to grapple': 1 }).state
+
+  test('a ship grappled early in its move does not make its later turn', () => {
+    const orders = { 0: order('18 R60', { target: 1, action: 'grapple' }), 1: order('') }
+    const { state } = play(duel(hulk([0, 0]), hulk([100, 0])), orders, { 'to grapple': 1 })
+    expect(state.flyers[0]).toMatchObject({ x: 54, heading: 0 })
+  })
 
   test('grappled ships stop, and cut free on 1 or 2', () => {
     expect(refusalOf(grappled, '1')).toMatch('it is grappled')

@@ -22,10 +22,11 @@ const REDUCERS: { [One in Action as One['type']]: (campaign: Campaign, action: O
 /** The one way a campaign changes. The result is checked, so that nothing is stored which would not open again. */
 export function apply(campaign: Campaign, action: Action): Change {
   const reduce = REDUCERS[action.type] as (campaign: Campaign, action: Action) => Change
-  const { label, campaign: changed, entries = [] } = reduce(campaign, action)
+  const { label, campaign: changed, entries = [], removedEntries } = reduce(campaign, action)
   return {
     label,
     campaign: validate(campaignSchema, changed),
     entries: entries.map((entry) => validate(logEntrySchema, entry)),
+    ...(removedEntries && { removedEntries }),
   }
 }

@@ -2,6 +2,7 @@
   import { formatDate } from '@shared/calendar'
   import type { LogEntry } from '@shared/campaign/log-entry'
   import { READ } from '@shared/fleet/figures'
+  import { discard } from '../fleets/selection.svelte'
   import { follow, query } from '../ipc/query.svelte'
   import { readEntries } from '../storage/entries'
   import { workspace } from '../storage/workspace.svelte'
@@ -23,6 +24,8 @@
 
   const annotate = (noted: LogEntry, notes: string): unknown =>
     workspace.dispatch({ type: 'chronicle.annotate', entry: noted, notes }, { mergeKey: `notes-${noted.id}` })
+  const remove = (event: LogEntry): unknown =>
+    discard({ type: 'chronicle.deleteEvent', entry: event }, `Deleted ${event.title}`)
 </script>
 
 {#if entry}
@@ -32,7 +35,10 @@
         <h2 class="name">{entry.title}</h2>
         <p class="muted">{formatDate(entry.date)}</p>
       </div>
-      <ExportEntry entryId={entry.id} />
+      <div class="row">
+        {#if entry.kind === 'event'}<button onclick={() => remove(entry)}>Delete event</button>{/if}
+        <ExportEntry entryId={entry.id} />
+      </div>
     </header>
     {#key entry.id}
       <Field

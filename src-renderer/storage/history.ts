@@ -28,12 +28,13 @@ async function exchange(current: Campaign, { campaign, entries, removedEntries }
 }
 
 /** Stores a change, its log entries and the means to undo it, all or nothing. With `merge` it joins the last step. */
-export function commit(current: Campaign, { label, campaign, entries = [] }: Change, merge: boolean): Promise<void> {
+export function commit(current: Campaign, change: Change, merge: boolean): Promise<void> {
+  const { label, campaign, entries = [], removedEntries = [] } = change
   const campaignId = campaign.id
   return database.transaction('rw', database.tables, async () => {
     const headers = await database.headers.bulkGet(entries.map(({ id }) => [campaignId, id]))
     const withNotes = entries.map((entry, index) => ({ ...entry, notes: entry.notes ?? headers[index]?.notes }))
-    const reversal = await exchange(current, { campaign, entries: withNotes, removedEntries: [] })
+    const reversal = await exchange(current, { campaign, entries: withNotes, removedEntries })
     await stackOf(campaignId, 'redo').delete()
     if (merge && reversal.removedEntries.length === 0) return
     await database.steps.add({ ...reversal, campaignId, stack: 'undo', label })

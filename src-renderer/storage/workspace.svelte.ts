@@ -108,7 +108,8 @@ class Workspace {
       await stored(commit(campaign, change, merge))
       this.lastMergeKey = mergeKey
       notices.error = undefined
-      await this.confirm(change.campaign, { undo: merge ? this.steps.undo : change.label }, idsOf(change.entries ?? []))
+      const entryIds = [...idsOf(change.entries ?? []), ...(change.removedEntries ?? [])]
+      await this.confirm(change.campaign, { undo: merge ? this.steps.undo : change.label }, entryIds)
       return change
     })
   }

@@ -8,4 +8,6 @@ export interface Change {
   readonly campaign: Campaign
   /** New entries, or new versions of old ones. A version without notes keeps the notes it had. */
   readonly entries?: readonly LogEntry[]
+  /** The ids of entries to delete. */
+  readonly removedEntries?: readonly number[]
 }

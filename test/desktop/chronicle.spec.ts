@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { readFileSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from './app'
 import { fightWorkedExample } from './battle-steps'
+import { restoreEverything } from './stored'
 
 test('notes, search, filters, handouts and the export of a span', async ({ app }) => {
   const { page } = app
@@ -51,4 +54,34 @@ test('notes, search, filters, handouts and the export of a span', async ({ app }
 
   await app.undo()
   await expect(entries).toHaveCount(1)
+})
+
+test('a deleted event comes back on undo, with its notes, and stays deleted in the backup', async ({ app }) => {
+  const button = (name) => app.page.getByRole('button', { name, exact: true })
+  const entries = () => app.page.getByRole('region', { name: 'Timeline' }).getByRole('listitem')
+  await app.goTo('Log')
+  for (const title of ['Treaty', 'Comet']) {
+    await button('Add event…').click()
+    await app.page.getByLabel('Title').fill(title)
+    await button('Add').click()
+    await expect(app.page.getByRole('heading', { name: title })).toBeVisible()
+  }
+  await app.page.getByLabel('DM’s notes').fill('An omen')
+  await expect(entries().getByLabel('Has notes')).toBeVisible()
+
+  await button('Delete event').click()
+  await expect(entries()).toHaveText([/Treaty/])
+  await app.undo()
+  await expect(app.page.getByLabel('DM’s notes')).toHaveValue('An omen')
+  await button('Delete event').click()
+  await expect(entries()).toHaveText([/Treaty/])
+
+  const child = app.electron.process()
+  process.kill(-child.pid, 'SIGKILL')
+  await once(child, 'exit')
+  rmSync(join(app.userData, 'IndexedDB'), { recursive: true })
+  await app.launch({ ready: false })
+  await restoreEverything(app, 'Skies of Mystara')
+  await app.goTo('Log')
+  await expect(entries()).toHaveText([/Treaty/])
 })

@@ -14,9 +14,10 @@ export class Table {
   }
 
   play(type, fields = {}) {
-    const { campaign, entries } = apply(this.campaign, validate(actionSchema, { type, ...fields }))
+    const { campaign, entries, removedEntries = [] } = apply(this.campaign, validate(actionSchema, { type, ...fields }))
     this.campaign = campaign
     for (const entry of entries) this.log.set(entry.id, entry)
+    for (const id of removedEntries) this.log.delete(id)
     return this
   }
 

@@ -10,4 +10,5 @@ export const chronicleActions = [
     summary: notesSchema,
     fleetIds: z.array(idSchema),
   }),
+  z.strictObject({ type: z.literal('chronicle.deleteEvent'), entry: logEntrySchema }),
 ] as const

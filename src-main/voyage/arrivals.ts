@@ -1,9 +1,11 @@
 // The chance of arriving on each day: worked out exactly where the pace cannot change, and otherwise by flying.
+import { InputError } from '@shared/input-error'
 import { groupBy, itemAt, sumOf } from '@shared/lists'
 import type { Plan } from '@shared/voyage/plan'
 import { MOST_DAYS } from '@shared/voyage/voyage'
 import type { Force, Wind } from '@shared/voyage/weather'
-import { seededDice, type Dice } from '../dice/dice'
+import { countOf } from '@shared/wording'
+import { seededDice } from '../dice/dice'
 import { mendForADay, type Progress } from '../time/repair'
 import { flyForADay, isLost, rested, shelterOf, sheltersFrom } from './flight'
 import { isDestroyed, isPast, MUST_LAND, speedOf, type Flyer } from './flyer'
@@ -14,6 +16,8 @@ const MOST_RUNS = 10_000
 const FEWEST_RUNS = 50
 /** Runs stop once so many flyer-days have been flown, so a long voyage or a vast fleet gets fewer. */
 const EFFORT = 400_000
+/** The trials have dice of their own, so a forecast gives away nothing of the coming weather. */
+const DICE = seededDice('forecast')
 
 export interface Prospects {
   readonly flyers: readonly Flyer[]
@@ -72,13 +76,13 @@ export function exactArrivals({ flyers, plan, milesLeft, yesterday }: Prospects)
   return { runs: null, arrivals, endings: arrivals }
 }
 
-function flyOnce(prospects: Prospects, dice: Dice, run: number): { days: number; arrived: boolean } {
+function flyOnce(prospects: Prospects, run: number): { days: number; milesLeft: number } {
   const { plan, repairPercent } = prospects
   let { flyers, milesLeft, yesterday, progress } = prospects
   let days = 0
   while (milesLeft > 0 && days < MOST_DAYS && !isLost(flyers, plan)) {
     const mended = mendForADay(flyers, progress, { inPort: false, percent: repairPercent })
-    const wind = rollWind(plan.wind, yesterday, dice, [run, ++days])
+    const wind = rollWind(plan.wind, yesterday, DICE, [run, ++days])
     const flight = flyForADay(
       mended.hulls.map((flyer) => rested(flyer, 1)),
       plan,
@@ -90,22 +94,53 @@ function flyOnce(prospects: Prospects, dice: Dice, run: number): { days: number;
     yesterday = wind.force
     progress = mended.progress
   }
-  return { days, arrived: milesLeft === 0 }
+  return { days, milesLeft }
 }
 
-/** Its dice are its own, so a forecast gives away nothing of the coming weather. */
+/** One of each kind of flyer. Units are renamed by number, as a record with such keys is far quicker to copy each day. */
+function simplified(prospects: Prospects): Prospects {
+  const { flyers, progress } = prospects
+  const unlike = groupBy(flyers, ({ unitId, name, ...figures }) => JSON.stringify(figures)).map((alike) =>
+    itemAt(alike, 0),
+  )
+  const ids = [...new Set(unlike.map(({ unitId }) => unitId))]
+  const patched = Object.fromEntries(ids.map((id, index) => [index, progress.patched[id] ?? 0]))
+  return {
+    ...prospects,
+    flyers: unlike.map((flyer) => ({ ...flyer, unitId: String(ids.indexOf(flyer.unitId)) })),
+    progress: { ...progress, patched },
+  }
+}
+
+/** A typed wind leaves nothing to chance, so one trial tells all. */
+const isForegone = ({ wind }: Plan): boolean => typeof wind === 'object'
+
+/** Refuses a voyage whose end is foregone, and is not arrival. While the wind is rolled there is always some hope. */
+export function checkCanArrive(prospects: Prospects): void {
+  if (!isForegone(prospects.plan)) return
+  const { days, milesLeft } = flyOnce(simplified(prospects), 0)
+  if (milesLeft === 0) return
+  const fate = days < MOST_DAYS ? `be lost on day ${days}` : `still be on their way after ${countOf(days, 'day')}`
+  throw new InputError(
+    `In this wind the travellers would ${fate}, ${countOf(milesLeft, 'mile')} short, so the voyage can never arrive`,
+  )
+}
+
 export function sampledArrivals(prospects: Prospects): Arrivals {
-  const dice = seededDice('forecast')
-  const unlike = groupBy(prospects.flyers, ({ unitId, name, ...figures }) => JSON.stringify(figures))
-  const flyers = unlike.map((alike) => itemAt(alike, 0))
+  const trial = simplified(prospects)
+  const isExact = isForegone(prospects.plan)
   const voyages: ReturnType<typeof flyOnce>[] = []
-  for (let effort = 0; voyages.length < (effort < EFFORT ? MOST_RUNS : FEWEST_RUNS);) {
-    const voyage = flyOnce({ ...prospects, flyers }, dice, voyages.length)
+  for (let effort = 0; voyages.length < (isExact ? 1 : effort < EFFORT ? MOST_RUNS : FEWEST_RUNS);) {
+    const voyage = flyOnce(trial, voyages.length)
     voyages.push(voyage)
-    effort += voyage.days * flyers.length
+    effort += voyage.days * trial.flyers.length
   }
   const length = Math.max(...voyages.map(({ days }) => days))
   const byDay = (counted: typeof voyages): number[] =>
     Array.from({ length }, (_, day) => sumOf(counted, ({ days }) => Number(days === day + 1)) / voyages.length)
-  return { runs: voyages.length, arrivals: byDay(voyages.filter(({ arrived }) => arrived)), endings: byDay(voyages) }
+  return {
+    runs: isExact ? null : voyages.length,
+    arrivals: byDay(voyages.filter(({ milesLeft }) => milesLeft === 0)),
+    endings: byDay(voyages),
+  }
 }

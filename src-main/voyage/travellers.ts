@@ -9,9 +9,11 @@ import { milesFlown, voyageOf } from '@shared/voyage/voyage'
 import { fleetReducers } from '../campaign/fleet-actions'
 import { fleetById } from '../campaign/fleets'
 import { conditionOf } from '../time/conditions'
+import { checkCanArrive } from './arrivals'
 import { checkPlan } from './check-plan'
 import { flyersOf, mouthsIn } from './flyer'
 import type { ForecastRequest } from './forecast'
+import { forceOn } from './wind'
 
 /** Makes a campaign fleet of some units. */
 export function enrol(campaign: Campaign, name: string, units: Unit[]): [Campaign, CampaignFleet] {
@@ -34,13 +36,16 @@ export function prospectsFor(campaign: Campaign, fleet: CampaignFleet, plan: Pla
   if (plan.distance <= flown) throw new InputError(`The distance must be more than the ${flown} miles already flown`)
   const flyers = flyersOf(fleet, plan, voyage?.strain)
   checkPlan(flyers, plan, plan.distance - flown)
-  return {
+  const prospects = {
     flyers,
     plan,
     milesLeft: plan.distance - flown,
-    yesterday: voyage?.days.at(-1)?.wind.force,
+    yesterday: voyage && forceOn(voyage, campaign.date),
     progress: { daysMending, patched },
     repairPercent: campaign.repairPercent,
     mouths: mouthsIn(fleet),
   }
+  // Once they are on their way, the DM may send what weather they please.
+  if (!voyage) checkCanArrive(prospects)
+  return prospects
 }

@@ -11,7 +11,7 @@ import { flyForADay, isLost, rested } from './flight'
 import { flyersOf, mouthsIn, type Flyer } from './flyer'
 import { applyHarm } from './harm'
 import { consume, fatigueAfter } from './supplies'
-import { rollWind } from './wind'
+import { forceOn, rollWind } from './wind'
 
 /** The vessels of a unit meet the same wind, so one figure serves them all: that of its last, the least damaged. */
 export const strainOf = (flyers: readonly Flyer[]): Voyage['strain'] =>
@@ -29,7 +29,7 @@ export function flyToday(
   // Keyed by the date, so that setting out afresh buys no better weather.
   const rolls = { dice: seededDice(campaign.seed), key: ['voyage', campaign.date] }
 
-  const rolled = rollWind(plan.wind, days.at(-1)?.wind.force, rolls.dice, rolls.key)
+  const rolled = rollWind(plan.wind, forceOn(voyage, campaign.date - 1), rolls.dice, rolls.key)
   const wind = { force: orders.force ?? rolled.force, direction: orders.direction ?? rolled.direction }
   const before = flyersOf(fleet, plan, voyage.strain).map((flyer) => rested(flyer, 1))
   const milesLeft = plan.distance - milesFlown(voyage)

@@ -1,5 +1,6 @@
 import { itemAt } from '@shared/lists'
 import type { Plan } from '@shared/voyage/plan'
+import type { Voyage } from '@shared/voyage/voyage'
 import { FORCES, type Direction, type Force, type Wind } from '@shared/voyage/weather'
 import type { Dice, RollKey } from '../dice/dice'
 
@@ -35,6 +36,12 @@ export const isRough = (force: Force | undefined): boolean => force !== undefine
 /** A 12 is a hurricane after a day of gale or worse, and otherwise a storm. */
 export const forceOf = (d12: number, afterRoughDay: boolean): Force =>
   d12 === 12 && afterRoughDay ? 'hurricane' : itemAt(FORCE_BY_D12, d12 - 1)
+
+/** The wind of the last day flown, if that was this date. Days in camp have none, so they break a run of gales. */
+export function forceOn({ days }: Pick<Voyage, 'days'>, date: number): Force | undefined {
+  const last = days.at(-1)
+  return last?.date === date ? last.wind.force : undefined
+}
 
 function windOf(mode: Plan['wind'], d12: number, d4: number, afterRoughDay: boolean): Wind {
   if (typeof mode === 'object') return mode

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatDate } from '@shared/calendar'
   import { arrivalChart } from '@shared/charts/voyage-charts'
-  import type { Forecast } from '@shared/voyage/forecast'
+  import { isPerilous, type Forecast } from '@shared/voyage/forecast'
   import type { Plan } from '@shared/voyage/plan'
   import { countOf, formatNumber, formatPercent } from '@shared/wording'
   import { workspace } from '../storage/workspace.svelte'
@@ -37,6 +37,18 @@
   </div>
 {/snippet}
 
+{#if isPerilous(forecast)}
+  <p class="problem" role="alert">
+    {#if days}
+      They are more likely to be lost than to arrive.
+    {:else if runs === null}
+      In this wind they will not arrive.
+    {:else}
+      Not one of {formatNumber(runs)} trial voyages arrived: only a rare run of fair weather would see them there.
+    {/if}
+    Try a shorter leg, or sheltering in a gentler wind.
+  </p>
+{/if}
 <dl>
   {#if days}
     {@render headline(
@@ -57,8 +69,8 @@
       )}
     {/if}
   {/each}
-  {#if forecast.neverArrives > 0}
-    {@render headline('Never arrives', formatPercent(forecast.neverArrives), 'Wrecked, fallen or grounded', true)}
+  {#if days && forecast.neverArrives > 0}
+    {@render headline('Fails to arrive', formatPercent(forecast.neverArrives), 'Wrecked, fallen or grounded', true)}
   {/if}
 </dl>
 {#if days}<ChartView chart={arrivalChart(forecast, today, daysOn(plan.water), SIZE)} />{/if}

@@ -1,5 +1,6 @@
 <!-- A voyage's orders on the left, and their forecast on the right. -->
 <script lang="ts">
+  import { isPerilous } from '@shared/voyage/forecast'
   import type { Plan, Travellers } from '@shared/voyage/plan'
   import type { Snippet } from 'svelte'
   import { query } from '../ipc/query.svelte'
@@ -25,6 +26,7 @@
   )
 
   export const canFly = (): boolean => travellers !== undefined && forecast.error === undefined
+  export const isRash = (): boolean => forecast.value !== undefined && isPerilous(forecast.value)
 </script>
 
 <div class="plan">

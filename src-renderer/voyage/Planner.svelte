@@ -24,7 +24,9 @@
 <Screen title="Voyage" subtitle="Plan a long flight">
   {#snippet actions()}
     {@render tools()}
-    <button class="primary" disabled={!form?.canFly()} onclick={depart}><Wind />Set out</button>
+    <button class="primary" disabled={!form?.canFly()} onclick={depart}>
+      <Wind />{form?.isRash() ? 'Set out anyway' : 'Set out'}
+    </button>
   {/snippet}
   <Captives />
   <PlanWithForecast bind:this={form} {travellers} plan={draft.value.plan} onchange={(plan) => changeDraft({ plan })}>

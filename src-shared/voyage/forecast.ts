@@ -19,3 +19,6 @@ export interface Forecast {
   readonly pace: Breakdown
   readonly miles: Record<Force, Record<Direction, number>>
 }
+
+/** Whether the voyage is more likely to fail than to arrive. */
+export const isPerilous = ({ neverArrives }: Forecast): boolean => neverArrives > 1 / 2

@@ -136,8 +136,28 @@ test.each([
   [[griffon()], { watches: true }, 'Only a fleet with ships'],
   [[griffon({ vessels: [{ damage: 7 }] })], { overSea: true }, 'too badly hurt'],
   [[], {}, 'nobody to fly'],
+  // 100 hull is 500 points, one a minute: 500 of 600 minutes make 10 of a hurricane's 12 miles.
+  [[sloop()], { wind: wind('hurricane'), overSea: true, distance: 11 }, 'be lost on day 1, 1 mile short'],
+  // 19 minutes a flight make 4 miles, with weeks of healing between.
+  [[griffon()], { wind: wind('hurricane', 'tail'), shelter: 'never' }, 'still be on their way after 1,000 days'],
 ])('a voyage that cannot be flown is refused: %#', (units, plan, message) => {
   expect(() => underWay(units, plan)).toThrow(message)
+})
+
+test('a voyage may be doomed by the dice, or by a wind that is typed once it has set out', () => {
+  const voyage = underWay([sloop({ hull: 10 })], { overSea: true, distance: 4000 })
+  voyage.play('voyage.amend', { plan: { ...voyage.voyage.plan, wind: wind('hurricane') } })
+  expect(voyage.fly({}, 'end').voyage.ending).toBe('lost')
+})
+
+test('a gale before a stay in camp makes no hurricane after it', () => {
+  const forcesAfter = (daysInCamp) =>
+    Array.from({ length: 60 }, (_, seed) => {
+      const voyage = underWay([griffon()], {}, String(seed)).fly(wind('gale'))
+      return (daysInCamp > 0 ? voyage.advance(daysInCamp) : voyage).fly().today.wind.force
+    })
+  expect(forcesAfter(0)).toContain('hurricane')
+  expect(forcesAfter(1)).not.toContain('hurricane')
 })
 
 test('a party becomes a fleet, and time passes for the others', () => {

@@ -50,3 +50,21 @@ test('a forecast heals and lands the travellers just as the voyage does', () => 
   expect(days.median).toBeGreaterThan(7)
   expect(voyage.fly({}, 'end').voyage.days).toHaveLength(days.median)
 })
+
+test('a typed wind needs no trials', () => {
+  // 48 miles and 2 of 100 hull a day, too little to slow the ship in three days.
+  const plan = { distance: 144, wind: { force: 'gale', direction: 'cross' } }
+  expect(forecastOf([ship({ hull: 100, airSpeed: 360 })], plan)).toMatchObject({ runs: null, arrivals: [0, 0, 1] })
+})
+
+test('a forecast allows for what has been patched already', () => {
+  // 20 of 100 hull gone makes 57 miles a day. A first patch makes it 64, unless half is patched already.
+  const voyage = underWay([ship({ hull: 100, airSpeed: 360, vessels: [{ damage: 20 }] })], {
+    distance: 64,
+    wind: { force: 'strong', direction: 'cross' },
+  })
+  const prospects = prospectsOf(voyage)
+  const patched = { [voyage.fleet.units[0].id]: 20 }
+  expect(sampledArrivals(prospects).arrivals).toEqual([1])
+  expect(sampledArrivals({ ...prospects, progress: { daysMending: 0, patched } }).arrivals).toEqual([0, 1])
+})

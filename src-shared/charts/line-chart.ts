@@ -24,6 +24,8 @@ export interface LineSeries {
   readonly bands?: readonly (readonly BandPoint[])[]
   /** Pixels to shift the line down by, so that series with equal values do not hide each other. */
   readonly offset?: number
+  /** Fixes the shape of its points, where each further series of an ink would get another. */
+  readonly variant?: number
 }
 
 export interface LineChart {
@@ -53,7 +55,9 @@ export function lineChart({ title, description, x, y, series, stepped, size = HA
   )
   const curve = stepped ? curveStepAfter : curveLinear
 
-  const variants = series.map(({ ink }, index) => series.slice(0, index).filter((other) => other.ink === ink).length)
+  const variants = series.map(
+    ({ ink, variant }, index) => variant ?? series.slice(0, index).filter((other) => other.ink === ink).length,
+  )
 
   const bandMarks = ({ ink, bands = [] }: LineSeries): Mark[] => {
     const outline = area<BandPoint>(

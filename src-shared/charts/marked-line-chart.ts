@@ -9,7 +9,7 @@ export function markedLineChart({ markers, ...chart }: LineChart & { markers: re
   const used = markers.filter(({ points }) => points.length > 0)
   // A series of one point has no line.
   const singles = used.flatMap((marker, index) =>
-    marker.points.map((point) => ({ ...marker, points: [point], offset: -PIXELS_APART * (index + 1) })),
+    marker.points.map((point) => ({ ...marker, points: [point], variant: 0, offset: -PIXELS_APART * (index + 1) })),
   )
   const drawn = lineChart({ ...chart, series: [...chart.series, ...singles] })
   return {

@@ -97,7 +97,7 @@ export function arrivalChart({ arrivals }: Forecast, today: number, daysOfWater:
         ink,
         bars: shown.map(({ chance, day }) => {
           const tip = `${formatDate(today + day)}, day ${day}: ${formatPercent(chance)}`
-          return holds(day) ? { value: 100 * chance, tip } : null
+          return holds(day) && chance > 0 ? { value: 100 * chance, tip } : null
         }),
       })),
   })

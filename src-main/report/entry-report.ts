@@ -8,7 +8,7 @@ import { voyageWriters } from './voyage-report'
 
 const WRITERS: EntryWriters<EntryKind> = {
   battle: ({ detail }, audience) => engagementBlocks(detail, audience),
-  event: ({ summary }) => [paragraph(summary)],
+  event: ({ summary }) => (summary ? [paragraph(summary)] : []),
   ...skirmishWriters,
   ...voyageWriters,
 }

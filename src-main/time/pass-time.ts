@@ -4,8 +4,8 @@ import type { LogEntry } from '@shared/campaign/log-entry'
 import { ongoingEngagement } from '@shared/campaign/ongoing-engagement'
 import { currentHull } from '@shared/fleet/vessels'
 import { InputError } from '@shared/input-error'
-import { itemAt, sumOf } from '@shared/lists'
-import { capitalise, formatList, formatNumber } from '@shared/wording'
+import { sumOf } from '@shared/lists'
+import { formatNumber } from '@shared/wording'
 import { fleetById } from '../campaign/fleets'
 import { fleetMark, logEntry } from '../campaign/log'
 import { conditionOf, isWaiting, withEveryWait } from './conditions'
@@ -27,18 +27,12 @@ function logRest(campaign: Campaign, title: string, changes: string[], fleetIds:
   return { campaign: logged, entries: [entry] }
 }
 
-function logNews(campaign: Campaign, news: readonly News[]): Passage {
+/** Each fleet's news is an entry of its own, so that a filter or a handout can leave out the others'. */
+function logNews(campaign: Campaign, fleetId: string, news: readonly News[]): Passage {
   if (news.length === 0) return { campaign, entries: [] }
-  const fleetIds = [...new Set(news.map(({ fleetId }) => fleetId))]
-  const headlines = formatList([...new Set(news.map(({ headline }) => headline))])
-  const title =
-    fleetIds.length > 1 ? capitalise(headlines) : `${fleetById(campaign, itemAt(fleetIds, 0)).name}: ${headlines}`
-  return logRest(
-    campaign,
-    title,
-    news.map(({ text }) => text),
-    fleetIds,
-  )
+  const headlines = [...new Set(news.map(({ headline }) => headline))].join(', ')
+  const changes = news.map(({ text }) => text)
+  return logRest(campaign, `${fleetById(campaign, fleetId).name}: ${headlines}`, changes, [fleetId])
 }
 
 /** Nothing moves on while a fight's losses are still to be settled. */
@@ -54,7 +48,7 @@ export function checkAtPeace(campaign: Campaign): void {
   }
 }
 
-/** Lets days go by. Each day on which a fleet has news gets an entry, so the log shows when each change came. */
+/** Lets days go by. A fleet's news is logged on its day, so the log shows when each change came. */
 export function passDays(campaign: Campaign, days: number): Passage {
   checkAtPeace(campaign)
   const end = campaign.date + days
@@ -67,18 +61,15 @@ export function passDays(campaign: Campaign, days: number): Passage {
   for (let date = present.date + 1; date <= end; date++) {
     present = { ...present, date }
     const lapsing = present.records.filter((record) => lapseDate(record) <= date).map(({ fleetId }) => fleetId)
-    const news: News[] = []
-    for (const id of new Set([...stirring, ...lapsing])) {
-      const [recovered, told] = recover(present, id)
-      present = recovered
-      news.push(...told)
+    const visited = new Set([...stirring, ...lapsing])
+    stirring = []
+    for (const id of visited) {
+      const [recovered, news] = recover(present, id)
+      const logged = logNews(recovered, id, news)
+      present = logged.campaign
+      entries.push(...logged.entries)
+      if (news.length > 0 || isWaiting(conditionOf(present, id))) stirring.push(id)
     }
-    stirring = stirring.filter(
-      (id) => isWaiting(conditionOf(present, id)) || news.some(({ fleetId }) => fleetId === id),
-    )
-    const logged = logNews(present, news)
-    present = logged.campaign
-    entries.push(...logged.entries)
   }
   return { campaign: present, entries }
 }

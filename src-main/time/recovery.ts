@@ -17,13 +17,12 @@ import { mendForADay } from './repair'
 const RECORDS_LAST = 10 * DAYS_IN_YEAR
 
 export interface News {
-  readonly fleetId: string
   /** Short, for a title. */
   readonly headline: string
   readonly text: string
 }
 
-type Step = (campaign: Campaign, fleet: CampaignFleet, condition: Condition) => [Campaign, Omit<News, 'fleetId'>[]]
+type Step = (campaign: Campaign, fleet: CampaignFleet, condition: Condition) => [Campaign, News[]]
 
 export const lapseDate = ({ date }: DatedRecord): number => date + RECORDS_LAST
 
@@ -120,7 +119,7 @@ export function recover(campaign: Campaign, fleetId: string): [Campaign, News[]]
   const news = [easeFatigue, mend, returnWounded, nearHome, lapseRecords].flatMap((step) => {
     const [next, told] = step(recovered, fleetById(recovered, fleetId), conditionOf(recovered, fleetId))
     recovered = next
-    return told.map((item) => ({ ...item, fleetId }))
+    return told
   })
   return [recovered, news]
 }

@@ -2,6 +2,7 @@ import { formatDate } from '@shared/calendar'
 import type { FleetMark } from '@shared/campaign/entry-header'
 import type { Span } from '@shared/chronicle/span'
 import { toCsv } from '../csv'
+import { headersKnownTo } from './known-to'
 
 const ENTRY_COLUMNS = ['Entry', 'Date', 'Kind', 'Title', 'Summary']
 const FLEET_COLUMNS = {
@@ -14,9 +15,10 @@ const FLEET_COLUMNS = {
 } as const
 
 /** A row for each fleet in each entry, so that a spreadsheet can sort, filter and pivot them. */
-export function spanCsv({ headers, handout }: Span): Promise<string> {
+export function spanCsv(span: Span): Promise<string> {
+  const { handout } = span
   const forDm = (cell: string): string[] => (handout ? [] : [cell])
-  const rows = headers.flatMap(({ id, date, kind, title, summary, notes = '', fleets }) => {
+  const rows = headersKnownTo(span).flatMap(({ id, date, kind, title, summary, notes = '', fleets }) => {
     const shown = fleets.filter((fleet) => !handout || fleet.id === handout.fleetId)
     const marks: Partial<FleetMark>[] = shown.length > 0 ? shown : [{}]
     return marks.map((mark) => [

@@ -8,12 +8,14 @@ import { chartBlock, columns, heading, type Audience, type Block, type Report } 
 import { SIDES } from '@shared/side'
 import { countOf } from '@shared/wording'
 import { reportOfEntry } from '../entry-report'
+import { headersKnownTo } from './known-to'
 
-/** Players read a fight from their own fleet's side. Of a fight that they were not in, they get only the summary. */
+/** Players read a fight from their own fleet's side. Of what they had no part in, they get only the summary. */
 function audienceFor(entry: LogEntry, { handout }: Span): Audience | undefined {
   if (!handout) return 'dm'
   const sides = sidesOf(entry)
-  return sides ? SIDES.find((side) => sides[side].fleetIds.some((id) => id === handout.fleetId)) : 'a'
+  if (sides) return SIDES.find((side) => sides[side].fleetIds.some((id) => id === handout.fleetId))
+  return entry.kind === 'voyage' && entry.fleets.some(({ id }) => id === handout.fleetId) ? 'a' : undefined
 }
 
 const demoted = (block: Block): Block => (block.kind === 'heading' ? { ...block, level: 3 } : block)
@@ -28,7 +30,8 @@ function entryBlocks(header: Span['headers'][number], entry: LogEntry | undefine
 
 /** A run of the chronicle as one document: its entries in order, then each fleet's history. */
 export function spanReport(span: Span): Report {
-  const { campaignName, headers, handout } = span
+  const { campaignName, handout } = span
+  const headers = headersKnownTo(span)
   const entries = new Map(span.entries.map((entry) => [entry.id, entry]))
   // One mark with no loss is no history.
   const hasHistory = (id: string): boolean =>

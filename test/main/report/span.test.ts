@@ -52,3 +52,20 @@ test('CSV has a row for each fleet of each entry, and text stays text', async ()
     { Title: "'=1+1", Summary: '\'@home, "they" said\nthen left', Fleet: '' },
   ])
 })
+
+test('a handout keeps back how other fleets recover, and the days of their voyages', async () => {
+  const played = new Table(['alphatian-squadron', 'heldannic-wing'].map(caseFleet))
+    .play('battle.commitRound', { setup, decisions: [{ rolls: { a: 83, b: 17 } }] })
+    .advance(120)
+    .play('voyage.depart', { travellers: { fleetId: 'fleet-2' }, plan: { distance: 100 } })
+    .fly({}, 'end')
+  const spanFor = (fleetId) => span({ headers: played.entries, entries: played.entries, handout: { fleetId } })
+  const told = async (fleetId) => toMarkdown(spanReport(spanFor(fleetId))) + (await spanCsv(spanFor(fleetId)))
+  const [alphatians, heldanners] = [await told('fleet-1'), await told('fleet-2')]
+  for (const secret of ['wounded returned to Heldannic wing', 'Heldannic wing is no longer fatigued', 'Day by day']) {
+    expect(heldanners).toContain(secret)
+    expect(alphatians).not.toContain(secret)
+  }
+  expect(alphatians).not.toContain('Heldannic wing regained')
+  expect(alphatians).toContain('Alphatian squadron has 1,785 hull')
+})

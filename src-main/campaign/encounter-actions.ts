@@ -2,6 +2,7 @@ import type { encounterActions } from '@shared/campaign/actions/voyage'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
+import { isFought } from '@shared/voyage/fought'
 import type { Day, Encounter, Voyage } from '@shared/voyage/voyage'
 import { conditionOf } from '../time/conditions'
 import { checkAtPeace } from '../time/pass-time'
@@ -33,16 +34,10 @@ function sighted(campaign: Campaign): { day: Day; encounter: Encounter; unit: Un
  */
 export function leaveEncounter(campaign: Campaign, { foeId, ...voyage }: Voyage): [Campaign, Voyage] {
   checkAtPeace(campaign)
-  const { engagement, skirmish } = campaign
+  const { skirmish } = campaign
   const isUnbegun = skirmish?.fromVoyage === true && skirmish.stage === 'setting-up'
-  const combatants = engagement?.rounds.flatMap(({ before }) => [...before.a, ...before.b]) ?? []
-  const wasFought = {
-    passed: false,
-    skirmish: skirmish !== null && !isUnbegun,
-    battle: combatants.some(({ id }) => id === foeId),
-  }
-  const passed = withEncounter(voyage, ({ outcome = 'passed' }) => ({
-    outcome: wasFought[outcome] ? outcome : 'passed',
+  const passed = withEncounter(voyage, ({ outcome }) => ({
+    outcome: isFought(campaign, outcome, foeId) ? outcome : 'passed',
   }))
 
   const cleared = isUnbegun ? { ...campaign, skirmish: null } : campaign

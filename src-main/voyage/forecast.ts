@@ -42,8 +42,10 @@ export function forecastVoyage(request: ForecastRequest): Forecast {
   const { flyers, plan, milesLeft, mouths } = request
   checkPlan(flyers, plan, milesLeft)
   const { runs, arrivals, endings } = (keepsPace(request) ? exactArrivals : sampledArrivals)(request)
+  // As a share of the whole, so that rounding cannot make a certainty look like less.
+  const shareOf = (chance: number): number => chance / sumOf(endings, Number)
   const outlasting = (supply = Infinity): number =>
-    mouths === 0 ? 0 : Math.min(1, sumOf(endings.slice(Math.floor(supply / mouths)), Number))
+    mouths === 0 ? 0 : shareOf(sumOf(endings.slice(Math.floor(supply / mouths)), Number))
   const aloft = aloftAmong(flyers, plan)
   const slowest = slowestOf(aloft.length > 0 ? aloft : flyers)
   const dayOf = (share: number): number => dayOfShare(arrivals, share)
@@ -51,7 +53,7 @@ export function forecastVoyage(request: ForecastRequest): Forecast {
     runs,
     arrivals,
     days: arrivals.some(Boolean) ? { early: dayOf(0.05), median: dayOf(0.5), late: dayOf(0.95) } : null,
-    neverArrives: Math.min(1, sumOf(endings, Number) - sumOf(arrivals, Number)),
+    neverArrives: 1 - shareOf(sumOf(arrivals, Number)),
     outOfWater: outlasting(plan.water),
     outOfFood: outlasting(plan.food),
     mouths,

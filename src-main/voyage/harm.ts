@@ -9,6 +9,7 @@ import { countOf, formatList } from '@shared/wording'
 import { withRescued } from '../air-machine/apply-toll'
 import type { Dice, RollKey } from '../dice/dice'
 import { crashFrom } from '../skirmish/combat/crash'
+import { DAMAGE_PER_HULL_POINT } from '../skirmish/combat/hull'
 import { fighterSaves } from '../skirmish/combat/tables'
 import { hasNowhereToLand } from './flight'
 import { hurt, isAlone, isDestroyed, isPast, isShip, MUST_LAND, PLUMMETS, pointsLost, type Flyer } from './flyer'
@@ -68,8 +69,12 @@ function fatesOf(ordeal: Ordeal): Fate[] {
   })
 }
 
-const hitPointsLeft = (alone: Flyer | undefined): string =>
-  alone && !isShip(alone) ? `, leaving ${Math.round(alone.hitPoints - pointsLost(alone))} of ${alone.hitPoints} hp` : ''
+/** What the points of wind damage come to, for a ship or a lone creature. */
+function meaningOf({ fleet, after }: Ordeal): string {
+  if (after.some(isShip)) return `, at ${DAMAGE_PER_HULL_POINT} to a hull point`
+  const alone = itemAt(after, 0)
+  return isAlone(fleet) ? `, leaving ${Math.round(alone.hitPoints - pointsLost(alone))} of ${alone.hitPoints} hp` : ''
+}
 
 export function applyHarm(ordeal: Ordeal): { units: Fleet['units']; flyers: Flyer[]; events: string[] } {
   const { fleet, before, after } = ordeal
@@ -92,7 +97,7 @@ export function applyHarm(ordeal: Ordeal): { units: Fleet['units']; flyers: Flye
     units: withRescued(units, stranded),
     flyers: survivors.map(({ flyer }) => flyer),
     events: [
-      `The wind did ${countOf(Math.round(points), 'point')} of damage${hitPointsLeft(isAlone(fleet) ? after[0] : undefined)}.`,
+      `The wind did ${countOf(Math.round(points), 'point')} of damage${meaningOf(ordeal)}.`,
       ...fates.flatMap(({ event }) => event ?? []),
       ...(stranded.length > 0 ? [`${theirFate}: ${formatList(stranded.map(({ name }) => name))}.`] : []),
     ],

@@ -42,6 +42,12 @@
   const shown = $derived(listed.slice(-shownCount).reverse())
   const selected = $derived(shown.find(({ id }) => id === chosenId) ?? shown[0])
   const fleets = $derived(fleetsIn(headers ?? []))
+  // A rest marks every fleet and an event may mark none, so the charts open on the last fleet to have done something.
+  const subjectId = $derived(
+    [selected ?? [], ...shown]
+      .flat()
+      .find(({ kind, fleets: marks }) => (kind === 'rest' ? marks.length === 1 : marks.length > 0))?.fleets[0]?.id,
+  )
   const problem = $derived(latest.error ?? whole.error)
 
   const tally = $derived.by(() => {
@@ -97,7 +103,7 @@
         {#if view === 'fleets'}
           <FleetCharts
             headers={filterEntries(headers, { from: filter.from, to: filter.to })}
-            preferredId={filter.fleetId ?? selected?.fleets[0]?.id}
+            preferredId={filter.fleetId ?? subjectId}
           />
         {:else if selected}
           <EntryView entryId={selected.id} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { describeDesign } from '@shared/fleet/describe'
   import { MOST_VESSELS } from '@shared/fleet/unit'
+  import { isFought } from '@shared/voyage/fought'
   import { REACTIONS, type Encounter } from '@shared/voyage/voyage'
   import { SIGHTING_NAMES, SIGHTINGS, type Sighting } from '@shared/voyage/weather'
   import { formatNumber } from '@shared/wording'
@@ -42,7 +43,9 @@
     {#if statistics.value}<p class="small">{describeDesign(statistics.value)}</p>{/if}
     <p class="muted small">{working.join('. ')}.</p>
   </div>
-  {#if outcome}
+  {#if isFought(workspace.campaign, outcome, workspace.campaign.voyage?.foeId)}
+    <p>The {outcome} is over, and its losses are taken.</p>
+  {:else if outcome}
     <div class="row apart">
       <p>Once the {outcome} is over, fly on with its losses.</p>
       <button class="small" onclick={() => (outcome === 'battle' ? battle() : goTo('skirmish'))}>
@@ -80,7 +83,7 @@
         <button onclick={skirmish}>Skirmish</button>
         <button onclick={battle}>Mass battle</button>
       {/if}
-      <span class="muted small">or pass it by</span>
+      <span class="muted small">or fly on, and pass it by</span>
     </div>
   {/if}
 </section>

@@ -46,13 +46,13 @@
     {:else}
       Not one of {formatNumber(runs)} trial voyages arrived: only a rare run of fair weather would see them there.
     {/if}
-    Try a shorter leg, or sheltering in a gentler wind.
+    Try a shorter leg, or shelter sooner.
   </p>
 {/if}
 <dl>
   {#if days}
     {@render headline(
-      'Expected',
+      isPerilous(forecast) ? 'If they arrive' : 'Expected',
       formatDate(today + days.median),
       days.early === days.late
         ? `In ${countOf(days.median, 'day')}`

@@ -1,6 +1,7 @@
 <!-- Where the travellers are, and how they are faring. -->
 <script lang="ts">
   import { formatDate } from '@shared/calendar'
+  import { isPerilous } from '@shared/voyage/forecast'
   import { milesFlown, type Voyage } from '@shared/voyage/voyage'
   import { describeWind } from '@shared/voyage/weather'
   import { countOf, formatNumber, formatPercent } from '@shared/wording'
@@ -34,7 +35,9 @@
     {#if forecast.value}
       {const { days, outOfWater } = $derived(forecast.value)}
       <p class="muted">
-        {days ? `Expected on ${formatDate(campaign.date + days.median)}.` : 'Not expected to arrive.'}
+        {days && !isPerilous(forecast.value)
+          ? `Expected on ${formatDate(campaign.date + days.median)}.`
+          : 'Not expected to arrive.'}
         {#if plan.water !== undefined}{countOf(plan.water, 'gallon')} left: {formatPercent(outOfWater)} chance of running
           out.{/if}
         {#if plan.food !== undefined}{countOf(plan.food, 'ration')} left.{/if}

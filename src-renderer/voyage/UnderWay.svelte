@@ -17,6 +17,7 @@
   const { voyage, tools }: { voyage: Voyage; tools: Snippet } = $props()
   const lastDay = $derived(voyage.days.at(-1))
   const encounter = $derived(lastDay?.date === workspace.campaign.date ? lastDay.encounter : undefined)
+  const pending = $derived(encounter?.outcome === 'passed' ? undefined : encounter)
   let isAmending = $state(false)
 
   const stored = follow(() => {
@@ -42,11 +43,11 @@
     {/if}
   {/snippet}
   <Captives />
-  <div class="voyage">
+  <div class={['voyage', { over: voyage.ending && !pending }]}>
     <div class="stack">
       {#if !voyage.ending}<Helm {voyage} />{/if}
       <Passage {voyage} />
-      {#if encounter && encounter.outcome !== 'passed'}<EncounterCard {encounter} />{/if}
+      {#if pending}<EncounterCard encounter={pending} />{/if}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <section class="card stack" aria-label="Journal" tabindex="0">
@@ -63,6 +64,9 @@
     grid-template: minmax(0, 1fr) / 27rem minmax(0, 1fr);
     gap: 1rem;
     min-height: 0;
+  }
+  .over {
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
   .voyage > * {
     position: relative;

@@ -38,6 +38,7 @@ test('voyage, encounter, fight and rest, and the fatigue chart shows the recover
 
   await app.goTo('Voyage')
   await expect(region(app, 'Passage')).toContainText(/Moderate fatigue.*hull to mend/s)
+  await expect(region(app, 'Encounter')).toContainText('The battle is over')
   await flyADay(app, { Direction: 'Tailwind' })
   await expect(region(app, 'Passage')).toContainText('Arrived: 100 of 100 miles')
   await expect(region(app, 'Journal')).toContainText('It came to a battle')
@@ -89,6 +90,7 @@ test('a party skirmishes with a creature given statistics, and flies on with its
 
   // 9 of 31 hit points is 2 of 7 Hit Dice.
   await expect(region(app, 'Passage')).toContainText('2 hull to mend')
+  await expect(region(app, 'Encounter')).toContainText('The skirmish is over')
   await flyADay(app)
   await expect(region(app, 'Passage')).toContainText('144 of 500 miles')
 })
@@ -100,6 +102,11 @@ test('bad orders and a table with a gap are explained', async ({ app }) => {
   await expect(page.getByRole('alert')).toHaveText('Distance, miles: must be at least 1, not -40')
   await button(app, 'Set out').click()
   await expect(page.getByLabel('Distance, miles')).toBeFocused()
+  await page.getByLabel('Distance, miles').fill('9000')
+  await page.getByLabel('Over').selectOption({ label: 'Open sea' })
+  await page.getByLabel('Fleet', { exact: true }).selectOption({ label: 'Heldannic wing' })
+  await expect(button(app, 'Set out anyway')).toBeEnabled()
+  await page.getByLabel('Over').selectOption({ label: 'Land' })
   await page.getByLabel('Distance, miles').fill('40')
 
   await page.getByRole('radio', { name: 'One flyer' }).click()

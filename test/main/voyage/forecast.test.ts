@@ -68,3 +68,10 @@ test('a forecast allows for what has been patched already', () => {
   expect(sampledArrivals(prospects).arrivals).toEqual([1])
   expect(sampledArrivals({ ...prospects, progress: { daysMending: 0, patched } }).arrivals).toEqual([0, 1])
 })
+
+test('what is certain has a chance of exactly 1', () => {
+  // Even at 132 miles a day, 900 miles outlast five days' water.
+  const plan = { distance: 900, water: 5 }
+  expect(forecastOf(flyer, plan).outOfWater).toBe(1)
+  expect(forecastOf([ship({ hull: 10, airSpeed: 360 })], { distance: 20_000, overSea: true }).neverArrives).toBe(1)
+})

@@ -65,8 +65,11 @@
     gap: 1rem;
     min-height: 0;
   }
-  .over {
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  /* In a wider window the charts would grow until they pushed the days out of sight. */
+  @media (width < 1500px) {
+    .over {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
   }
   .voyage > * {
     position: relative;

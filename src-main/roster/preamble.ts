@@ -53,6 +53,7 @@ function commandColumns(headings: Row<string>): Columns<string> {
 }
 
 function readCommand(row: Row<string>): Command {
+  row.refuseFailedFormulas()
   const { name, level, int, wis, cha, ...record } = Object.fromEntries(
     keysOf(COMMAND_COLUMNS).map((key) => [key, row.read<unknown>(key, COMMAND_COLUMNS[key][1])]),
   )
@@ -70,7 +71,7 @@ export function readPreamble(rows: readonly (readonly string[])[], findings: Fin
     const force = keysOf(FORCES).find((key) => key === keyOf(label))
     const row = new Row(index + 1, cells, new Map([['value', { index: start + 1, title: label }]]), findings)
 
-    if (fact) Object.assign(preamble, { [fact]: row.read<unknown>('value', FACTS[fact][1]) })
+    if (fact) Object.assign(preamble, { [fact]: row.refuseFailedFormulas().read<unknown>('value', FACTS[fact][1]) })
     else if (isCommandTable(cells)) columns = commandColumns(row)
     else if (force && columns) preamble[force] = readCommand(new Row(row.number, cells, columns, findings))
     else {

@@ -1,5 +1,6 @@
 import type { Reader } from '@shared/fleet/figures'
 import { InputError } from '@shared/input-error'
+import { formulaErrorIn } from '@shared/notation/formula-errors'
 import { isBlank, oneLine } from '@shared/notation/text'
 import type { Field } from '@shared/roster/fields'
 import type { Remark } from '@shared/roster/preview'
@@ -15,6 +16,7 @@ export type Columns<Key> = ReadonlyMap<Key, { readonly index: number; readonly t
 export class Row<Key = Field> {
   isFaulty = false
   private readonly used = new Set<Key>()
+  private readonly failed = new Set<Key>()
 
   constructor(
     readonly number: number,
@@ -56,7 +58,19 @@ export class Row<Key = Field> {
     }
   }
 
+  /** Refuses each cell whose formula failed, even in a column that takes any text. */
+  refuseFailedFormulas(): this {
+    for (const [key, { index }] of this.columns) {
+      const error = formulaErrorIn(this.cells[index] ?? '')
+      if (error === undefined) continue
+      this.refuse(error, key)
+      this.failed.add(key)
+    }
+    return this
+  }
+
   refuse(message: string, key?: Key): void {
+    if (key !== undefined && this.failed.has(key)) return
     this.isFaulty = true
     this.findings.problems.push(this.remark(message, key))
   }

@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '@shared/input-error'
 import { formatNumber } from '@shared/wording'
+import { withFailuresAsText } from './failed-formulas'
 import { findHeadings, HEADINGS_WITHIN } from './headings'
 
 const MOST_ROWS = 100_000
@@ -60,9 +61,11 @@ function textOf(cell: unknown): string {
 
 export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const { default: readWorkbook } = await import('read-excel-file/universal')
-  const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch((error: unknown) => {
-    throw new InputError(`this cannot be read as an XLSX workbook (${messageOf(error)})`)
-  })
+  const sheets = await withFailuresAsText(bytes)
+    .then((workbook) => readWorkbook(new Uint8Array(workbook).buffer))
+    .catch((error: unknown) => {
+      throw new InputError(`this cannot be read as an XLSX workbook (${messageOf(error)})`)
+    })
   return sheets.map(({ sheet, data }) =>
     withinLimit({ name: sheet, rows: data.map((row) => row.map(textOf)), isText: false }),
   )

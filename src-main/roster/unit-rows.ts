@@ -2,6 +2,7 @@ import { MOST_UNITS } from '@shared/fleet/fleet'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
+import { formulaErrorIn } from '@shared/notation/formula-errors'
 import { numberIn } from '@shared/notation/numbers'
 import { isBlank, keyOf, plain, quoted } from '@shared/notation/text'
 import type { Field } from '@shared/roster/fields'
@@ -32,8 +33,8 @@ function skipTotals(row: Row, above: readonly UnitRows[], label: string): void {
 }
 
 function addRow(units: UnitRows[], row: Row): void {
-  const kind = row.read('kind', readKind)
-  if (row.isFaulty) return
+  const kind = row.refuseFailedFormulas().read('kind', readKind)
+  if (kind === undefined && row.isFilled('kind')) return
   if (kind === undefined || kind === 'ship' || kind === 'creature') units.push({ kind, row, details: [] })
   else if (units.length === 0) row.refuse(`a ${kind} row belongs under the row of a ship or creature`)
   else units.at(-1)?.details.push({ kind, row })
@@ -57,7 +58,7 @@ export function unitRowsOf(
     const label = [row.text('kind'), row.text('name'), ...filled].find((cell) => !isBlank(cell))
     if (label === undefined) return
     // In a roster of names and counts, a lone name is a unit, however it is spelt.
-    const isRemark = filled.length === 1 && columns.size > 2 && !lookup.find(label)
+    const isRemark = filled.length === 1 && columns.size > 2 && !lookup.find(label) && !formulaErrorIn(label)
     const isHeadings = headings?.every((heading, column) => heading === (cells[column] ?? ''))
     const isShifted = sheet.isText && headings && cells.findLastIndex(Boolean) >= headings.length
 

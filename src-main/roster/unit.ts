@@ -1,6 +1,7 @@
 import { fullNameOf, LIST_NAMES } from '@shared/catalogue/listing'
 import { unitSchema, type Unit } from '@shared/fleet/unit'
 import { isUnharmed } from '@shared/fleet/vessels'
+import { formulaErrorIn } from '@shared/notation/formula-errors'
 import { quoted } from '@shared/notation/text'
 import { FIELD_LABELS, type Field } from '@shared/roster/fields'
 import type { RosterUnit } from '@shared/roster/preview'
@@ -20,6 +21,7 @@ const labelsOf = (fields: readonly Field[]): string[] => fields.map((field) => F
 
 function refuseIfIncomplete(row: Row, identity: Identity, lacking: readonly Field[], { search }: Lookup): void {
   const { name, designName, namesake, kind } = identity
+  if (formulaErrorIn(designName)) return
   if (name === '') row.refuse('is blank; every unit needs a name', 'name')
   else if (!kind && row.isFilled('hull')) row.refuse('has both Hull and HD; clear one, or add a Kind column')
   else if (!kind || lacking.length > 0) {

@@ -1,7 +1,7 @@
 import type { Cell } from '@shared/report/report'
 
-// Text that a spreadsheet would run. A plain negative number is safe.
-const LIKE_A_FORMULA = /^(?!-\d+(?:\.\d+)?$)[=+\-@\t\r]/
+/** Text that a spreadsheet would run, or that looks guarded already, gets an apostrophe. A negative number is safe. */
+export const LIKE_A_FORMULA = /^(?!-\d+(?:\.\d+)?$)'*[=+\-@\t\r]/
 
 export async function toCsv(rows: Cell[][]): Promise<string> {
   const { default: papa } = await import('papaparse')

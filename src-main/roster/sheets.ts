@@ -1,14 +1,12 @@
 import { InputError, messageOf } from '@shared/input-error'
 import { formatNumber } from '@shared/wording'
+import { LIKE_A_FORMULA } from '../report/csv'
 import { withFailuresAsText } from './failed-formulas'
 import { findHeadings, HEADINGS_WITHIN } from './headings'
 
 const MOST_ROWS = 100_000
 
 const SEPARATORS = ['\t', ';', ',', '|']
-
-/** A spreadsheet would run such text as a formula, so a CSV file puts an apostrophe before it. */
-export const LIKE_A_FORMULA = /^'*[=+\-@\t\r]/
 
 export interface Sheet {
   readonly name: string

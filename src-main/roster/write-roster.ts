@@ -4,8 +4,8 @@ import type { Group } from '@shared/fleet/group'
 import { artilleryOf, type Unit, type Vessel } from '@shared/fleet/unit'
 import { FIELD_LABELS, FIELDS, type Field } from '@shared/roster/fields'
 import { fightsItself } from '../air-machine/muster'
+import { toCsv } from '../report/csv'
 import { commandRows, factRows, type Cell } from './preamble'
-import { LIKE_A_FORMULA } from './sheets'
 
 type Line = Partial<Record<Field, Cell>>
 
@@ -76,13 +76,10 @@ function layOut(fleet: Fleet): Layout {
   return { fields, rows }
 }
 
-export async function rosterCsv(fleet: Fleet): Promise<string> {
-  const { default: papa } = await import('papaparse')
+export function rosterCsv(fleet: Fleet): Promise<string> {
   const { fields, rows } = layOut(fleet)
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), fields.length)
-  const table = rows.map(({ cells }) => Array.from({ length: width }, (_, index) => cells[index] ?? ''))
-  // Excel needs the byte-order mark to open a file as UTF-8.
-  return `${papa.BYTE_ORDER_MARK}${papa.unparse(table, { escapeFormulae: LIKE_A_FORMULA })}\r\n`
+  return toCsv(rows.map(({ cells }) => Array.from({ length: width }, (_, index) => cells[index] ?? '')))
 }
 
 export async function rosterXlsx(fleet: Fleet): Promise<Uint8Array> {

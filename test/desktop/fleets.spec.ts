@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { dropFile } from './drop-file'
 
 const field = (scope, name) => scope.getByLabel(name, { exact: true })
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
@@ -140,15 +141,7 @@ test('pastes a roster, corrects a column, and fights with it', async ({ app }) =
 test('shows the problems of a dropped roster by row, and imports nothing', async ({ app }) => {
   const { page } = app
   await app.goTo('Fleets')
-  await button(page, 'New fleet').waitFor()
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer()
-      dataTransfer.items.add(new File([text], 'wing.csv'))
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }))
-    },
-    readFileSync('test/cases/rosters/excel-made-a-date.csv', 'utf8'),
-  )
+  await dropFile(page, 'test/cases/rosters/excel-made-a-date.csv')
   await expect(page.getByRole('alert')).toContainText('Row 3, MF: "2-Jan" is a date')
   await expect(button(page, 'Import')).toBeDisabled()
 })

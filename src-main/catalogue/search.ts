@@ -28,9 +28,16 @@ let findInCatalogue: ((name: string) => CatalogueEntry | undefined) | undefined
 export const findEntry = (name: string): CatalogueEntry | undefined =>
   (findInCatalogue ??= finderOf(catalogueEntries()))(name)
 
-/** As `findEntry`, but an unknown name is an error that suggests the nearest. */
+/** The only entry that has all these words in its name, as "broom" is the Broom of flying. */
+function entryByShortName(name: string): CatalogueEntry | undefined {
+  const stems = stemsOf(name)
+  const found = catalogueEntries().filter(({ unit }) => stems.every((stem) => stemsOf(unit.name).includes(stem)))
+  return found.length === 1 ? found[0] : undefined
+}
+
+/** As `findEntry`, but an unambiguous short name will do, and an unknown one is an error that suggests the nearest. */
 export function entryNamed(name: string): CatalogueEntry {
-  const entry = findEntry(name)
+  const entry = findEntry(name) ?? entryByShortName(name)
   if (entry) return entry
   const found = searcherOf(catalogueEntries())(name)
   throw new InputError(`${quoted(name)} is not in the catalogue${suggestionFrom(found)}`)

@@ -41,6 +41,13 @@ describe('finding a name', () => {
   )
 
   it.each([
+    ['broom', 'Broom of flying'],
+    ['Carpets', 'Carpet of flying'],
+  ])('takes %s for the only entry with that word', (name, full) => expect(entryNamed(name).unit.name).toBe(full))
+
+  it.each([
+    ['flying', /did you mean .*Broom of flying/],
+    ['bro', /did you mean/],
     ['Wafenadler', /did you mean Waffenadler\?/],
     ['gryphon', /did you mean Griffon\?/],
     ['Pegasus scout', /did you mean Pegasus\?/],

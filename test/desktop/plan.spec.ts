@@ -5,26 +5,30 @@ const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0
 const ALPHATIANS = 'Alphatian squadron'
 const HELDANNERS = 'Heldannic wing'
 
+async function askAdvisor(app) {
+  await app.goTo('Plan')
+  await show(app.page, 'Advisor')
+  await app.page.getByLabel('Advice for').selectOption({ label: HELDANNERS })
+}
+
+async function tryBest(page, kind) {
+  await show(page, kind)
+  await expect(page.getByRole('table', { name: 'Advice' })).toHaveAttribute('aria-busy', 'false')
+  const best = page.getByRole('table', { name: 'Advice' }).getByRole('row').nth(1)
+  const promised = await best.getByTestId('promised').innerText()
+  await best.getByRole('button', { name: 'Try' }).click()
+  await expect(page.getByTestId('chance-b')).toHaveText(promised)
+  await settled(page)
+  return promised
+}
+
 test('advice is tried without touching the campaign, and once applied gives the promised odds', async ({ app }) => {
   const { page } = app
   await expect(page.getByTestId('odds-b')).toContainText('%')
   const before = (await page.getByTestId('odds-b').innerText()).trim()
 
-  async function tryBest(kind) {
-    await show(page, kind)
-    await expect(page.getByRole('table', { name: 'Advice' })).toHaveAttribute('aria-busy', 'false')
-    const best = page.getByRole('table', { name: 'Advice' }).getByRole('row').nth(1)
-    const promised = await best.getByTestId('promised').innerText()
-    await best.getByRole('button', { name: 'Try' }).click()
-    await expect(page.getByTestId('chance-b')).toHaveText(promised)
-    await settled(page)
-    return promised
-  }
-
-  await app.goTo('Plan')
-  await show(page, 'Advisor')
-  await page.getByLabel('Advice for').selectOption({ label: HELDANNERS })
-  const promised = await tryBest('To the fleet')
+  await askAdvisor(app)
+  const promised = await tryBest(page, 'To the fleet')
   expect(promised).not.toBe(before)
   await app.expectAccessible()
   await app.goTo('Battle')
@@ -39,14 +43,32 @@ test('advice is tried without touching the campaign, and once applied gives the 
   await expect(page.getByTestId('odds-b')).toHaveText(before)
 
   await app.goTo('Plan')
-  await tryBest('To the fleet')
-  const withModifier = await tryBest('To the circumstances')
+  await tryBest(page, 'To the fleet')
+  const withModifier = await tryBest(page, 'To the circumstances')
   await page.getByRole('button', { name: 'Apply to campaign' }).click()
   await expect(page.getByRole('region', { name: 'What if' })).toBeHidden()
   await app.goTo('Battle')
   await expect(page.getByTestId('odds-b')).toHaveText(withModifier)
   await app.undo()
   await expect(page.getByTestId('odds-b')).not.toHaveText(withModifier)
+})
+
+test('Undo on the notice takes back the changes to both the fleet and the circumstances', async ({ app }) => {
+  const { page } = app
+  await expect(page.getByTestId('odds-b')).toContainText('%')
+  const before = (await page.getByTestId('odds-b').innerText()).trim()
+
+  await askAdvisor(app)
+  await tryBest(page, 'To the fleet')
+  const promised = await tryBest(page, 'To the circumstances')
+  await page.getByRole('button', { name: 'Apply to campaign' }).click()
+  await expect(page.getByRole('region', { name: 'What if' })).toBeHidden()
+  await expect(page.getByTestId('chance-b')).toHaveText(promised)
+
+  await page.getByText('The plan is applied').locator('..').getByRole('button', { name: 'Undo' }).click()
+  await expect(page.getByTestId('chance-b')).toHaveText(before)
+  await app.goTo('Battle')
+  await expect(page.getByTestId('odds-b')).toHaveText(before)
 })
 
 test('the odds, the grid, the balancer and the forecast answer for the shared set-up', async ({ app }) => {

@@ -3,6 +3,7 @@ import { groupBy, itemAt } from '@shared/lists'
 import { amendModifiers, amendsFleet, type Amendment, type FleetAmendment } from '@shared/plan/amendment'
 import { bySide } from '@shared/side'
 import { contenderOf, matchContenders, type Matchup } from '../matchup'
+import { condensed } from './condense'
 import { matchupsOf, type Situation } from './situation'
 
 /** The parts of a split unit share its id until the campaign stores them. A unit wholly left behind is dropped. */
@@ -12,8 +13,8 @@ export function amendFleet(fleet: CampaignFleet, { set, units = [], leftBehind }
     ...fleet,
     ...set,
     units: fleet.units.flatMap((unit) => {
-      const parts = partsById.get(unit.id)?.filter(({ count }) => count > 0 || !leftBehind) ?? [unit]
-      return parts.map((part) => ({ ...part, id: unit.id }))
+      const parts = partsById.get(unit.id)?.filter(({ count }) => count > 0 || !leftBehind)
+      return parts?.map((part) => ({ ...part, id: unit.id })) ?? unit
     }),
   }
 }
@@ -25,7 +26,7 @@ function amend(situation: Situation, amendment: Amendment): Situation {
   return { ...situation, fleets: bySide((side) => situation.fleets[side].map(amended)) }
 }
 
-/** Gives the matchups that one amendment would lead to. */
+/** Gives the matchups that one amendment would lead to. They are good for odds of winning, not for losses. */
 export type Trial = (amendment: Amendment) => Matchup[]
 
 /** Two lone fleets need no pairing off, so the one that an amendment leaves alone is not rated again. */
@@ -37,7 +38,7 @@ export function trialOf(situation: Situation): Trial {
     const amended = amend(situation, amendment)
     const contenders = bySide((side) => {
       const fleet = itemAt(amended.fleets[side], 0)
-      return fleet === unamended[side].fleet ? unamended[side] : contenderOf(fleet, rules)
+      return fleet === unamended[side].fleet ? unamended[side] : contenderOf(condensed(fleet), rules)
     })
     return [matchContenders(contenders, amended)]
   }

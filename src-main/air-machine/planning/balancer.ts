@@ -36,7 +36,7 @@ function sampleAt({ situation, side, fleet }: Subject, unit: CampaignUnit, trial
   const resized = count < unit.count ? takeVessels(unit, unit.count - count).rest : { ...unit, count }
   const amendment = { fleetId: fleet.id, units: [resized] }
   const amended = amendFleet(fleet, amendment)
-  if (strengthOf(amended).fighters === 0) return null
+  if (amended.units.every((other) => strengthOf({ units: [other] }).fighters === 0)) return null
   const matchups = trial(amendment)
   const win = chancesOf(matchups)[side]
   const workings = matchups.flatMap((matchup) => SIDES.map((either) => matchup[either].modifiedBr))

@@ -1,0 +1,25 @@
+import type { Fleet } from '@shared/fleet/fleet'
+import type { Unit } from '@shared/fleet/unit'
+import { groupBy, itemAt, sumOf } from '@shared/lists'
+
+// Trials share all but a few of their units, so each is described only once.
+const designs = new WeakMap<Unit, string>()
+
+function designKey(unit: Unit): string {
+  let key = designs.get(unit)
+  if (key === undefined) {
+    const { id, name, notes, count, vessels, skirmish, ...figures } = unit
+    designs.set(unit, (key = JSON.stringify(figures)))
+  }
+  return key
+}
+
+/** The fleet with one unit for each design. It has the same rating and means, but its losses may fall otherwise. */
+export const condensed = (fleet: Fleet): Fleet => ({
+  ...fleet,
+  units: groupBy(fleet.units, designKey).map((alike) => ({
+    ...itemAt(alike, 0),
+    count: sumOf(alike, ({ count }) => count),
+    vessels: alike.filter(({ vessels }) => vessels).flatMap(({ vessels = [] }) => vessels),
+  })),
+})

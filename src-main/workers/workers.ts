@@ -7,7 +7,8 @@ export type TaskOutput<Name extends TaskName> = ReturnType<Tasks[Name]>
 export interface Workers {
   /** How many tasks can run at once. */
   readonly size: number
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>>
+  /** With a `signal`, the task can be given up, whether it is waiting or running. */
+  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, signal?: AbortSignal): Promise<TaskOutput<Name>>
 }
 
 /** What long work needs: threads to run on, a way to be stopped, and someone to tell how far it has got. */

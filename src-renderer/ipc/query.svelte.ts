@@ -10,11 +10,14 @@ export interface Query<Value> {
   readonly pending: boolean
 }
 
+/** The signal says that the answer is no longer wanted. */
+type Work<Value> = (signal: AbortSignal) => Promise<Value>
+
 /**
  * Keeps a value in step with the state that `ask` reads. `ask` gives the work to do, or undefined when there is none.
  * One piece of work runs at a time, and of those that queue behind it only the newest is done.
  */
-export function follow<Value>(ask: () => (() => Promise<Value>) | undefined): Query<Value> {
+export function follow<Value>(ask: () => Work<Value> | undefined): Query<Value> {
   let value = $state.raw<Value>()
   let error = $state<string>()
   let pending = $state(false)
@@ -35,10 +38,15 @@ export function follow<Value>(ask: () => (() => Promise<Value>) | undefined): Qu
   }
 
   $effect(() => {
-    wanted = ask()
+    const [work, stale] = [ask(), new AbortController()]
+    wanted = work && (() => work(stale.signal))
     pending = wanted !== undefined
     if (!wanted) value = error = undefined
     else if (!working) untrack(() => void catchUp())
+    return () => {
+      wanted = undefined
+      stale.abort()
+    }
   })
 
   return {
@@ -63,6 +71,6 @@ export function query<Name extends CallName>(
   const json = $derived(JSON.stringify(request()) as string | undefined)
   return follow(() => {
     const asked = json
-    return asked === undefined ? undefined : () => call(name, JSON.parse(asked) as Request<Name>)
+    return asked === undefined ? undefined : (signal) => call(name, JSON.parse(asked) as Request<Name>, { signal })
   })
 }

@@ -32,9 +32,13 @@
     const [subject, battle] = [chosen, whatIf.battle]
     return (
       subject &&
-      (async () => ({
+      (async (signal) => ({
         ...subject,
-        curve: await call('plan.balance', { ...battle, fleetId: subject.fleet.id, unitId: subject.unit.id }),
+        curve: await call(
+          'plan.balance',
+          { ...battle, fleetId: subject.fleet.id, unitId: subject.unit.id },
+          { signal },
+        ),
       }))
     )
   })

@@ -9,7 +9,8 @@ import type { Handlers } from '../handler'
 
 export const planHandlers: Handlers<typeof planCalls> = {
   'plan.chances': ({ campaign, setup }) => chancesOf(matchupsOf(situationIn(campaign, setup))),
-  'plan.grid': ({ campaign, setup }, { workers }) => workers.run('tacticsGrid', situationIn(campaign, setup)),
+  'plan.grid': ({ campaign, setup }, { workers, signal }) =>
+    workers.run('tacticsGrid', situationIn(campaign, setup), signal),
   async 'plan.drawTactic'({ campaign, setup, side, measure }, { workers }) {
     const { equilibria } = await workers.run('tacticsGrid', situationIn(campaign, setup))
     return drawTactic(equilibria[measure][side], seededDice(campaign.seed), [
@@ -18,9 +19,9 @@ export const planHandlers: Handlers<typeof planCalls> = {
       side,
     ])
   },
-  'plan.advise': ({ campaign, setup, side }, { workers }) =>
-    workers.run('advise', { situation: situationIn(campaign, setup), side }),
-  'plan.balance': ({ campaign, setup, ...unit }, { workers }) =>
-    workers.run('balanceCurve', { situation: situationIn(campaign, setup), ...unit }),
+  'plan.advise': ({ campaign, setup, side }, { workers, signal }) =>
+    workers.run('advise', { situation: situationIn(campaign, setup), side }, signal),
+  'plan.balance': ({ campaign, setup, ...unit }, { workers, signal }) =>
+    workers.run('balanceCurve', { situation: situationIn(campaign, setup), ...unit }, signal),
   'plan.forecast': ({ campaign, setup, ...trial }, job) => forecast(situationIn(campaign, setup), trial, job),
 }

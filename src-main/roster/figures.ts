@@ -51,7 +51,9 @@ export class Figures {
       if (this.design) this.borrowed.push('artillery')
       else this.defaulted.push('no artillery')
     }
-    return readArms(this.row, this.design)
+    const arms = readArms(this.row, this.design)
+    if (arms.weapons && !this.row.hasColumn('weapons')) this.borrowed.push('weapons')
+    return arms
   }
 
   private optional<Value>(field: Field, read: Reader<Value>, designed: Value | undefined): Value | undefined {

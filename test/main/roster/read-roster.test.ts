@@ -92,6 +92,11 @@ describe('the catalogue', () => {
     expect(read.defaulted).toEqual(['Count 1'])
   })
 
+  it('says when it lent weapons to match the artillery', async () => {
+    const [read] = (await paste('Name,Artillery\nSturmkondor,magical')).units
+    expect(read.borrowed.columns).toContain('Weapons')
+  })
+
   it('is looked up by class when ships have names of their own', async () =>
     expect(await firstUnit('Name,Class\nRache,Sturmkondor')).toMatchObject({ name: 'Rache', hull: 120 }))
 

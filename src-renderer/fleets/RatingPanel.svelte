@@ -37,6 +37,11 @@
       {/each}
     </dl>
     {#if rating}
+      {#if !fleet.crew && !fleet.marines}
+        <p class="callout small">
+          Rated as untrained. Open Crew command or Marine command to give it a leader and training.
+        </p>
+      {/if}
       <div><BreakdownTree tree={rating.working} openDepth={3} /></div>
     {:else}
       <p class="muted">

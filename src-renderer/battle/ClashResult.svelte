@@ -4,6 +4,7 @@
   import { foeOf, SIDES, type Side } from '@shared/side'
   import { formatNumber } from '@shared/wording'
   import Checkbox from '../ui/Checkbox.svelte'
+  import { headlineOf } from './headline'
   import LossEditor from './LossEditor.svelte'
   import ResultsTable from './ResultsTable.svelte'
 
@@ -39,10 +40,7 @@
 <div class="card verdict">
   {@render total('a')}
   <div class="outcome">
-    <h2 class="name">
-      {#if winner}{result[winner].name} wins by {result.difference}{:else if result.outcome === 'standoff'}A standoff{:else}No
-        combat{/if}
-    </h2>
+    <h2 class="name">{headlineOf(result)}</h2>
     {#if result.ruling}<p class="small muted">Ruling: {result.ruling}</p>{/if}
     {#if winner}
       <Checkbox

@@ -64,7 +64,7 @@
           read={wholeNumber(0, unit.hull)}
           onchange={(amount) => moveHull(unitIndex, amount)}
         />
-        <span class="small muted">hull</span>
+        <span class="small muted">hull lost</span>
       </div>
       {#each unit.characters as { key, name, lost }, index (index)}
         <Checkbox label="{name} goes down with the wreck" checked={lost} onchange={(on) => setLost(key, on)} />
@@ -106,7 +106,7 @@
 <style>
   .line {
     display: grid;
-    grid-template-columns: 1fr 5rem 1.7rem;
+    grid-template-columns: 1fr 4.6rem 3.3rem;
     gap: 0.4rem;
     align-items: center;
     margin-bottom: 0.15rem;

@@ -34,6 +34,7 @@
 <form class="card stack" onsubmit={roll}>
   <h2>Chance to win{secretTactics.concealed ? ', before tactics' : ''}</h2>
   {#each preview.pairings as pairing, index (index)}
+    {#if index > 0}<hr />{/if}
     {#if pairing.choices.length > 1}
       <Select
         label="{pairing.chooser.name} attacks"
@@ -69,6 +70,11 @@
 </form>
 
 <style>
+  hr {
+    margin: -0.15rem 0;
+    border: 0;
+    border-top: 1px solid var(--rule-strong);
+  }
   .die {
     display: grid;
     grid-template-columns: auto 1fr;

@@ -2,6 +2,7 @@
   import type { Round } from '@shared/battle/engagement'
   import type { ClashDecision } from '@shared/battle/setup'
   import ClashResult from './ClashResult.svelte'
+  import { headlineOf } from './headline'
 
   interface Props {
     round: Round
@@ -16,6 +17,16 @@
     Tactics: <strong class="side-a">{round.tactics.a}</strong> against <strong class="side-b">{round.tactics.b}</strong>
   </p>
 {/if}
+{#if round.clashes.length > 1}
+  <ol class="card" aria-label="Results of the pairings">
+    {#each round.clashes as { result }, index (index)}
+      <li>
+        <span class="side-a name">{result.a.name}</span> against <span class="side-b name">{result.b.name}</span>:
+        <strong class="name">{headlineOf(result)}</strong>
+      </li>
+    {/each}
+  </ol>
+{/if}
 {#each round.clashes as { result }, index (index)}
   <ClashResult
     {result}
@@ -23,3 +34,10 @@
     onchange={(decision) => onchange(decisions.with(index, decision))}
   />
 {/each}
+
+<style>
+  ol {
+    margin: 0;
+    list-style: decimal inside;
+  }
+</style>

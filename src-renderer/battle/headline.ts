@@ -1,0 +1,7 @@
+import type { BattleResult } from '@shared/battle/result'
+
+export function headlineOf(result: BattleResult): string {
+  const { outcome, difference } = result
+  if (outcome === 'standoff') return 'A standoff'
+  return outcome === 'no-combat' ? 'No combat' : `${result[outcome].name} wins by ${difference}`
+}

@@ -91,6 +91,8 @@ test('undo cannot buy a new roll', async ({ app }) => {
   const first = await roll()
   await commitRound(app.page)
   await app.undo()
+  // If the engagement went on, Roll is still there for round 2 until the undo lands.
+  await expect(app.page.getByRole('button', { name: 'Redo' })).toBeEnabled()
   expect(await roll()).toEqual(first)
 })
 

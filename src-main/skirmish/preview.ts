@@ -85,12 +85,13 @@ export function previewOrder(state: Skirmish, id: number, order: Order): Preview
   const grid = GRIDS[state.rules]
   const flyer = flyerWithId(state, id)
   const course = new Course(grid, flyer, order.move)
-  const own = sortieOf(flyer, order, course)
+  const onward = (other: Flyer): Course => straightOn(grid, flyerWithId(state, other.carrier ?? other.id))
+  const own = sortieOf(flyer, order, flyer.carrier === null ? course : onward(flyer))
   const hazards = flyer.condition === 'flying' || order.move.climb > 0 ? hazardsFor(state, flyer) : undefined
   own.passesOnlyAtEnd = hazards?.allowsPassOnlyAtEnd(flyer, order.move) ?? false
 
   const all = state.flyers.map((other) =>
-    other === flyer ? own : sortieOf(other, { move: STAY, target: other.target ?? undefined }, straightOn(grid, other)),
+    other === flyer ? own : sortieOf(other, { move: STAY, target: other.target ?? undefined }, onward(other)),
   )
   const foe = order.target === undefined ? undefined : all[order.target]
   const sighting = foe && sightingOf(state.round + 1, own, foe, new Airspace(all))

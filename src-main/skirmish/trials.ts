@@ -40,6 +40,8 @@ export function addTotals(totals: Totals, more: Totals): void {
 /** The same rounds and the same pilot as any other fight, played in place and with no log. */
 export function fightToEnd(from: Skirmish, dice: Dice): Skirmish {
   const state = copyOf(from)
+  // From here on nobody is flown by hand.
+  for (const flyer of state.flyers) flyer.unpredictable = false
   while (!state.outcome) playRound(new Round(state, dice, { logged: false }))
   return state
 }

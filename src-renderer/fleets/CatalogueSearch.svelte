@@ -52,7 +52,7 @@
     aria-expanded={listings.length > 0}
     aria-controls={id}
     aria-activedescendant={listings[active] && `${id}-${active}`}
-    placeholder="Add from the catalogue: warbird, 12 griffons…"
+    placeholder="Add from the catalogue: 12 griffons…"
     autocomplete="off"
     spellcheck="false"
     maxlength="200"

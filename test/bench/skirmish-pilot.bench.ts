@@ -4,22 +4,25 @@ import { readyScenarios } from '@main/skirmish/setup/scenarios'
 import { startSkirmish } from '@main/skirmish/skirmish'
 import { runHere } from '@main/workers/tasks'
 import { RULES } from '@shared/skirmish/rules'
-import { mirror, pilotShare } from '../support/skirmish'
+import { againstRandom, mirror } from '../support/skirmish'
 import { report } from './measure'
 
-const FIGHTS = 100
+const FIGHTS = 200
 const MIRRORS = [
   ['gargoyle', 4],
   ['griffon', 4],
-  ['griffon', 1],
+  ['hippogriff', 4],
   ['wyvern', 4],
+  ['manticore', 4],
+  ['griffon', 1],
 ]
 const run = (state) => forecast(state, FIGHTS, { workers: runHere })
 
 for (const rules of RULES) {
   for (const [name, count] of MIRRORS) {
-    const share = pilotShare(mirror(rules, name, count), FIGHTS, { keepsHeight: true })
-    report(`${rules}: ${count} × ${name}, decided fights won against random moves`, 100 * share, '%', { atLeast: 90 })
+    const { won, decided } = againstRandom(mirror(rules, name, count), FIGHTS)
+    const label = `${rules}: ${count} × ${name}, won of the ${decided} fights decided against random moves`
+    report(label, (100 * won) / decided, '%', { atLeast: 90 })
   }
   for (const { id, setup } of readyScenarios()) {
     const { a, b, rounds, meanRounds } = await run(startSkirmish({ ...setup, rules }))

@@ -193,6 +193,7 @@ test('losses go back to the fleet, and the result becomes heroics', async ({ app
     .first()
     .fill('1')
   await button(app, 'Send 1 flyer').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
   await addFlyers(app, 'Side B', 'wyvern', /^Wyvern/)
   await begin(app)
   const hull = Number(/(\d+) of/.exec(await page.getByRole('region', { name: 'Selected flyer' }).innerText())[1])

@@ -100,12 +100,12 @@ export function randomOrder(state, flyer, dice, { keepsHeight = false } = {}) {
 }
 
 /** The end of a fight between the pilot, as side a, and a side that flies at random. */
-function fightAgainstRandom(from, seed, habits) {
+function fightAgainstRandom(from, seed) {
   const state = copyOf(from)
   const dice = seededDice(seed)
   while (!state.outcome) {
     playRound(new Round(state, dice, { logged: false }), (flyer) =>
-      flyer.side === 'b' ? randomOrder(state, flyer, dice, habits) : undefined,
+      flyer.side === 'b' ? randomOrder(state, flyer, dice, { keepsHeight: true }) : undefined,
     )
   }
   return state
@@ -114,11 +114,8 @@ function fightAgainstRandom(from, seed, habits) {
 export const mirror = (rules, name, count) =>
   start([squadron('a', name, { count }), squadron('b', name, { count })], { rules })
 
-/** The share of decided fights that the pilot wins against random moves. */
-export function pilotShare(state, fights, habits) {
-  const winners = Array.from(
-    { length: fights },
-    (_, run) => fightAgainstRandom(state, `run ${run}`, habits).outcome.winner,
-  )
-  return winners.filter((winner) => winner === 'a').length / winners.filter(Boolean).length
+/** How many of so many seeded fights against random moves are decided, and how many the pilot wins. */
+export function againstRandom(state, fights) {
+  const winners = Array.from({ length: fights }, (_, run) => fightAgainstRandom(state, `run ${run}`).outcome.winner)
+  return { won: winners.filter((winner) => winner === 'a').length, decided: winners.filter(Boolean).length }
 }

@@ -3,6 +3,7 @@ import { itemAt } from '@shared/lists'
 import { ahead, bearing, distance, groundDistance, turnBetween, type Point, type Spot } from '@shared/skirmish/geometry'
 import { STAY, type Move } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
+import type { Flyer } from '@shared/skirmish/state'
 import { contactSegment, REACH } from '../combat/contact'
 import { Course } from '../flight/course'
 import type { Envelope } from '../flight/envelope'
@@ -20,19 +21,33 @@ const ROUNDS_TO_PERCH = 3
 /** It keeps this share of its best range in hand, since the foe moves too. */
 const STAND_OFF = 0.8
 const CIRCLING_DEGREES = 75
+/** A goal this many feet off is only a direction. */
+export const FAR = 10_000
 
 /** When to try for a meeting. Never in the last segment, or it might end its move in the foe's very square. */
 const LATEST_FIRST = [9, 7, 5, 3, 1]
 
 const fastestOf = (gaits: readonly Gait[]): Gait => itemAt(gaits, gaits.length - 1)
 
+export const floorFor = ({ z }: Point): number => Math.min(FLOOR, Math.max(LOWEST_PASS, z))
+
+export const bearingsOff = (flyer: Flyer, turns: readonly number[]): Spot[] =>
+  turns.map((turn) => ahead(flyer, flyer.heading + turn, FAR))
+
+/** The fewest, a middling number and the most steps that go with a climb. */
+export function paces(envelope: Envelope, climb: number): [number, number, number] {
+  const { gaits } = envelope.speeds(climb)
+  const [{ fewest }, { most }] = [itemAt(gaits, 0), fastestOf(gaits)]
+  return [fewest, Math.round((fewest + most) / 2), most]
+}
+
 /** The legal climb nearest to the one wanted, in whole steps of height, that keeps it off the ground. */
-function safeClimb(envelope: Envelope, wanted: number, floor = FLOOR): number {
+export function safeClimb(envelope: Envelope, wanted: number, floor = FLOOR): number {
   const { rise } = envelope.grid
   return envelope.nearestClimb(Math.max(Math.round(wanted / rise) * rise, floor - envelope.flyer.z))
 }
 
-function moveOf(envelope: Envelope, climb: number, heading: Heading & { steps: number }): Move {
+export function moveOf(envelope: Envelope, climb: number, heading: Heading & { steps: number }): Move {
   if (climb === 0 && envelope.flyer.condition === 'landed') return STAY
   const { gaits } = envelope.speeds(climb)
   const gait = gaits.find(({ most }) => heading.steps <= most) ?? fastestOf(gaits)
@@ -75,7 +90,7 @@ export function closeWith(envelope: Envelope, foe: Course): Move {
   const hasTime = !isShip(flyer) && (mustWheel || (!isDrawingAway && range < ROUNDS_TO_PERCH * speed))
   const wanted =
     hasTime && gap > -PERCH ? gap + PERCH : gap > REACH || isShip(flyer) ? gap : Math.min(0, gap + 2 * PERCH)
-  const climb = safeClimb(envelope, wanted, Math.min(FLOOR, Math.max(LOWEST_PASS, finish.z)))
+  const climb = safeClimb(envelope, wanted, floorFor(finish))
   const wheelSteps = Math.floor(speed / grid.cell / 2)
   const steps = mustWheel ? (turning.onlyAtEnd ? 0 : wheelSteps) : Math.floor(groundDistance(flyer, goal) / grid.cell)
   return moveOf(envelope, climb, { goal, steps, thenFace: nextMeeting(foe) })
@@ -102,16 +117,16 @@ export function standOff(envelope: Envelope, foe: Course, range: number): Move {
 }
 
 /** A move that would bring it within reach of a foe on the course expected: a dive if there is one. */
-export function intercept(envelope: Envelope, foe: Course, reach: number, segments = LATEST_FIRST): Move | undefined {
+export function intercept(envelope: Envelope, foe: Course, reach: number): Move | undefined {
   const { flyer, grid } = envelope
   const speed = speedOf(flyer)
   if (groundDistance(flyer, foe.start) - foe.length > 2 * speed + reach) return undefined
-  const floor = Math.min(FLOOR, Math.max(LOWEST_PASS, foe.finish.z))
+  const floor = floorFor(foe.finish)
   const { turning } = itemAt(envelope.speeds(0).gaits, 0)
   const sharpest = turning.onlyAtEnd ? 0 : turning.allowance * turning.unit
 
   let level: Move | undefined
-  for (const segment of segments) {
+  for (const segment of LATEST_FIRST) {
     const goal = foe.after(segment)
     const range = groundDistance(flyer, goal)
     const rounds = segment / SEGMENTS

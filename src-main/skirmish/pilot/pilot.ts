@@ -10,13 +10,15 @@ import { Course, straightOn } from '../flight/course'
 import { Envelope } from '../flight/envelope'
 import { flyerWithId, isShip } from '../flyer'
 import { Radar } from '../radar'
-import { creatureOrder, grappledOrder, retreatOrder, shipOrder } from './tactics'
+import { creatureOrder, grappledOrder, retreatOrder, shipOrder, suitsFormation, type Engagement } from './tactics'
 import { Targets } from './targets'
 
 export interface Plan {
   readonly order: Order
   readonly course: Course
 }
+
+const ALONE = { size: 1 }
 
 /** Gives orders for one round. Each depends only on the state, and not on which other flyers it is asked about. */
 export class Pilot {
@@ -46,7 +48,7 @@ export class Pilot {
 
   /** It expects of its foe the move that it would make in the foe's place. */
   private expectedCourse(flyer: Flyer, foe: Flyer): Course {
-    if (!takesOrders(foe)) return this.straightOn(foe)
+    if (!takesOrders(foe) || foe.unpredictable) return this.straightOn(foe)
     if (this.isDuel(flyer, foe)) {
       // Neither of two who make for each other can outguess the other. So, by the toss of a coin each round,
       // one commits itself as if its foe would fly straight on, and the other answers that.
@@ -57,6 +59,18 @@ export class Pilot {
     if (!prey || this.isDuel(foe, prey)) return this.planFor(foe).course
     // A chain of pursuers could be any length, or a ring, so it is followed no further.
     return (this.guesses[foe.id] ??= this.plan(foe, (other) => this.straightOn(other))).course
+  }
+
+  /** Each can find its own way to a foe whose course is known. Against any other they must keep together. */
+  private packAgainst(flyer: Flyer, foe: Flyer): Engagement['pack'] {
+    if (!foe.unpredictable || !suitsFormation(flyer, foe)) return ALONE
+    const pack = this.targets
+      .packOf(flyer)
+      .filter(
+        (mate) => mate === flyer || (!mate.unpredictable && this.targets.of(mate) === foe && suitsFormation(mate, foe)),
+      )
+    const [leader = flyer] = pack
+    return { size: pack.length, ...(leader !== flyer && { leader: this.planFor(leader).course }) }
   }
 
   private straightOn(flyer: Flyer): Course {
@@ -78,7 +92,7 @@ export class Pilot {
     const foe = this.targets.of(flyer)
     if (!foe) return retreatOrder(envelope, radar.nearestFoe(flyer))
     const reach = this.isDuel(flyer, foe) ? MUTUAL_REACH : REACH
-    const engagement = { skirmish, envelope, foe, expected: expect(foe), reach }
+    const engagement = { skirmish, envelope, foe, expected: expect(foe), reach, pack: this.packAgainst(flyer, foe) }
     if (!isShip(flyer)) return creatureOrder(engagement)
     const second = radar.nearestFoe(flyer, (other) => other !== foe)
     return shipOrder(engagement, second)

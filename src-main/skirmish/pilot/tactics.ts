@@ -12,6 +12,7 @@ import { actionsOpenTo } from '../round/check-order'
 import { ESCAPE_FEET } from '../round/ending'
 import { wingLimits } from '../round/falling'
 import { canHover, closeWith, flee, intercept, loiter, standOff } from './flying'
+import { keepStation } from './formation'
 import { hedge, possibleCourses } from './hedge'
 import { bestRange, canBoard, canMelee, heaviestPass, usableArms } from './threat'
 
@@ -27,6 +28,8 @@ export interface Engagement {
   readonly expected: Course
   /** How near the two must come for a pass. */
   readonly reach: number
+  /** How many fly in formation against this foe, and the course of their leader if that is another. */
+  readonly pack: { readonly size: number; readonly leader?: Course }
 }
 
 const hasRider = (flyer: Flyer, test: (figures: Figures) => boolean): boolean =>
@@ -51,17 +54,29 @@ function prefersRange(flyer: Flyer, foe: Flyer): boolean {
   return arms.some(({ fighter, arm }) => fighter.seat === 0 && arm.weapon.kind !== 'breath')
 }
 
+/** Formation is for those who will close to melee, against a moving foe that cannot catch them all in one blast. */
+export const suitsFormation = (flyer: Flyer, foe: Flyer): boolean =>
+  !isShip(flyer) &&
+  flyer.condition === 'flying' &&
+  !flyer.grapple &&
+  foe.speed > 0 &&
+  !mustSaveRider(flyer, foe) &&
+  !prefersRange(flyer, foe) &&
+  !usableArms(foe, flyer).some(({ arm }) => arm.weapon.area)
+
 const runAt = ({ envelope, expected }: Engagement, reach: number): Move =>
   intercept(envelope, expected, reach) ?? closeWith(envelope, expected)
 
 function meleeMove(engagement: Engagement): Move {
-  const { skirmish, envelope, foe, expected, reach } = engagement
+  const { skirmish, envelope, foe, reach, pack } = engagement
   const { flyer } = envelope
+  if (pack.leader) return keepStation(envelope, pack.leader)
   const apart = distance(flyer, foe)
   if (foe.speed === 0 && apart <= reach && canHover(envelope)) return loiter(envelope, foe)
   const mustGuess = foe.unpredictable && foe.speed > 0 && apart < 2 * speedOf(flyer) + speedOf(foe)
-  if (mustGuess) return hedge(envelope, [expected, ...possibleCourses(new Envelope(skirmish, foe, true))])
-  return runAt(engagement, reach)
+  if (!mustGuess) return runAt(engagement, reach)
+  const possible = possibleCourses(new Envelope(skirmish, foe, true))
+  return hedge(envelope, { possible, pack: pack.size, lull: skirmish.round - (skirmish.lastAttackIn ?? 0) })
 }
 
 export function creatureOrder(engagement: Engagement): Order {

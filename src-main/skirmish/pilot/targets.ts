@@ -4,7 +4,7 @@ import { isFighting, takesOrders, type Flyer, type Skirmish } from '@shared/skir
 import { MUTUAL_REACH } from '../combat/contact'
 import { isShip, speedOf } from '../flyer'
 import type { Radar } from '../radar'
-import { canHarm } from './threat'
+import { canHarm, usableArms } from './threat'
 
 /** It keeps its target until another is this many times nearer. */
 const LOYALTY = 1.5
@@ -44,17 +44,26 @@ export class Targets {
       foe?.condition === 'flying' && isFighting(foe) && distance(flyer, foe) <= within && canHarm(flyer, foe)
 
     const shared = isShip(flyer) ? null : this.packTarget(flyer)
+    // A shooter loses its shot if it holds out for a foe that stays beyond range.
+    if (!isShip(flyer) && usableArms(flyer, nearest).some(({ arm }) => arm.weapon.kind !== 'breath')) {
+      return suits(shared, range + MUTUAL_REACH) ? shared : nearest
+    }
     if (suits(shared, range + ROUNDS_TO_JOIN * speedOf(flyer))) return shared
     const last = flyer.target === null ? null : itemAt(this.skirmish.flyers, flyer.target)
     return suits(last, LOYALTY * range + MUTUAL_REACH) ? last : nearest
   }
 
-  /** The target of the first of its pack that still fights. */
-  private packTarget({ id, member }: Flyer): Flyer | null {
-    for (let mate = id - (member % PACK); mate < id; mate++) {
-      const leader = itemAt(this.skirmish.flyers, mate)
-      if (isFighting(leader)) return this.of(leader)
-    }
-    return null
+  /** Those of its pack that still fight, itself among them, in order. */
+  packOf(flyer: Flyer): Flyer[] {
+    const first = flyer.id - (flyer.member % PACK)
+    return this.skirmish.flyers
+      .slice(first, first + PACK)
+      .filter((mate) => mate === flyer || (mate.squadron === flyer.squadron && isFighting(mate)))
+  }
+
+  /** The target of the first of its pack, if that is another. */
+  private packTarget(flyer: Flyer): Flyer | null {
+    const [leader = flyer] = this.packOf(flyer)
+    return leader === flyer ? null : this.of(leader)
   }
 }

@@ -33,10 +33,16 @@
   const remove = (index: number): unknown =>
     of.update((setup) => ({ ...setup, squadrons: keepSquadrons(setup, (_, other) => other !== index) }))
 
-  function remarksOn({ unit, origin, carrier }: Squadron): string {
+  function remarksOn({ unit, origin, carrier }: Squadron, index: number): string {
+    const grounded = pieces.filter(({ squadron, condition }) => squadron === index && condition === 'grounded').length
     const source = fleets.find(({ id }) => id === origin?.fleetId)
     const characters = (unit.vessels ?? []).flatMap((vessel) => vessel.characters.map(({ name }) => name))
-    return [characters.join(', '), source && `from ${source.name}`, carrier !== undefined && 'on deck']
+    return [
+      characters.join(', '),
+      source && `from ${source.name}`,
+      carrier !== undefined && 'on deck',
+      grounded > 0 && `${grounded} too hurt or short-handed to fly`,
+    ]
       .filter(Boolean)
       .join(' · ')
   }
@@ -67,7 +73,7 @@
         {#if piece}<Emblem {piece} />{/if}
         <div class="grow name">
           {unit.name}
-          <p class="muted small">{remarksOn(squadron)}</p>
+          <p class="muted small">{remarksOn(squadron, index)}</p>
         </div>
         <div class="count">
           <Field

@@ -6,13 +6,15 @@ import { advanceToContact, applyInput, playOut, startSkirmish } from '@main/skir
 import { fightToEnd } from '@main/skirmish/trials'
 import { RULES } from '@shared/skirmish/rules'
 import { describe, expect, test } from 'vitest'
-import { mirror, move, override, pilotShare, play, squadron, start } from '../../support/skirmish'
+import { againstRandom, mirror, move, override, play, squadron, start } from '../../support/skirmish'
 
 const eventsOf = (state) => playOut(state).flatMap(({ events }) => events)
 
 describe.each(RULES)('under %s the pilot', (rules) => {
   test('wins at least 90% of decided mirror fights of four gargoyles against random moves', () => {
-    expect(pilotShare(mirror(rules, 'gargoyle', 4), 30, { keepsHeight: true })).toBeGreaterThanOrEqual(0.9)
+    const { won, decided } = againstRandom(mirror(rules, 'gargoyle', 4), 20)
+    expect(decided).toBeGreaterThanOrEqual(10)
+    expect(won / decided).toBeGreaterThanOrEqual(0.9)
   })
 
   test('ends at least 95% of ready-scenario fights with a side beaten', () => {
@@ -94,6 +96,30 @@ test('it runs from a foe that it cannot harm, and once its morale has failed', (
   })
   expect(pilotOrders(broken, [0])[0].target).toBeUndefined()
   expect(playOut(broken).at(-1).state.flyers[0].x).toBeLessThan(-600)
+})
+
+test('a pack closes up against a foe flown by hand, unless that foe could breathe on them all', () => {
+  function widthOfPackAgainst(foe) {
+    let state = start([squadron('a', 'griffon', { count: 4 }), squadron('b', foe)], { separation: 3000 })
+    for (let round = 0; round < 4; round++) state = play(state, { 4: { move: move('4') } }).state
+    const across = state.flyers.slice(0, 4).map(({ y }) => y)
+    return Math.max(...across) - Math.min(...across)
+  }
+  // They start in a line 180 feet wide.
+  expect(widthOfPackAgainst('wyvern')).toBeLessThan(90)
+  expect(widthOfPackAgainst('small red dragon')).toBeGreaterThan(90)
+})
+
+test('a shooter leaves its pack’s target for one much nearer', () => {
+  const at = (x) => [0, 600].map((y) => [x, y])
+  const targetsOf = (name) =>
+    Object.values(
+      pilotOrders(start([squadron('a', name, { at: at(0) }), squadron('b', 'wyvern', { at: at(400) })]), [0, 1]),
+    ).map(({ target }) => target)
+  expect([targetsOf('griffon'), targetsOf('manticore')]).toEqual([
+    [2, 2],
+    [2, 3],
+  ])
 })
 
 test('it can be sent after a chosen foe', () => {

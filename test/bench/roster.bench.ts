@@ -1,3 +1,4 @@
+// Each import runs from the file's bytes to a checked fleet, with cells written as a DM would type them.
 import { openSource } from '@main/roster/source'
 import { rosterXlsx } from '@main/roster/write-roster'
 import { medianMs, report } from './measure'

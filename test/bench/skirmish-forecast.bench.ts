@@ -1,3 +1,4 @@
+// Forecasts of four griffons against two wyverns, on the built app's own worker and command line.
 import { spawnSync } from 'node:child_process'
 import { pathToFileURL } from 'node:url'
 import { forecast } from '@main/skirmish/forecast'

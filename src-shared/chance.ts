@@ -1,3 +1,5 @@
+import { formatPercent } from './wording'
+
 /** A share of the runs, with its 95% interval; all from 0 to 1. */
 export interface Chance {
   readonly share: number
@@ -18,3 +20,6 @@ export function estimateChance(successes: number, runs: number): Chance {
     high: successes === runs ? 1 : middle + margin,
   }
 }
+
+export const formatInterval = ({ low, high }: Chance): string => `${formatPercent(low)} to ${formatPercent(high)}`
+export const formatChance = (chance: Chance): string => `${formatPercent(chance.share)} (${formatInterval(chance)})`

@@ -22,3 +22,8 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`)
   return item
 }
+
+export const recordBy = <Key extends string, Value>(
+  keys: readonly Key[],
+  valueFor: (key: Key, index: number) => Value,
+): Record<Key, Value> => Object.fromEntries(keys.map((key, index) => [key, valueFor(key, index)])) as Record<Key, Value>

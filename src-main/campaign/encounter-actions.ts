@@ -2,6 +2,7 @@ import type { encounterActions } from '@shared/campaign/actions/voyage'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
+import { FEET_PER_YARD } from '@shared/skirmish/rules'
 import { isFought } from '@shared/voyage/fought'
 import type { Day, Encounter, Voyage } from '@shared/voyage/voyage'
 import { conditionOf } from '../time/conditions'
@@ -11,12 +12,10 @@ import { checkSet } from '../voyage/review-set'
 import { altitudeOf } from '../voyage/sight'
 import { enrol } from '../voyage/travellers'
 import { mphOf } from '../voyage/wind'
-import { fleetReducers } from './fleet-actions'
+import { removeFleet } from './membership'
 import type { Reducers } from './reducer'
 import { skirmishReducers } from './skirmish-actions'
 import { currentVoyage, settleVoyage, withEncounter } from './voyage-state'
-
-const FEET_PER_YARD = 3
 
 function sighted(campaign: Campaign): { day: Day; encounter: Encounter; unit: Unit } {
   checkAtPeace(campaign)
@@ -43,7 +42,7 @@ export function leaveEncounter(campaign: Campaign, { foeId, ...voyage }: Voyage)
   const cleared = isUnbegun ? { ...campaign, skirmish: null } : campaign
   const foe = campaign.fleets.find(({ id }) => id === foeId)
   if (!foe || [foe.id, voyage.fleetId].some((id) => conditionOf(campaign, id).captorId)) return [cleared, passed]
-  return [fleetReducers['fleet.delete'](cleared, { type: 'fleet.delete', fleetId: foe.id }).campaign, passed]
+  return [removeFleet(cleared, foe.id), passed]
 }
 
 export const encounterReducers: Reducers<typeof encounterActions> = {

@@ -1,33 +1,18 @@
 import type { fleetActions } from '@shared/campaign/actions/fleet'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignFleet, CampaignUnit } from '@shared/campaign/campaign-fleet'
-import { fleetSchema, type Fleet } from '@shared/fleet/fleet'
+import { fleetSchema } from '@shared/fleet/fleet'
 import { designOf } from '@shared/fleet/refit'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
 import { itemAt } from '@shared/lists'
 import { validate } from '@shared/validate'
 import { countOf } from '@shared/wording'
-import { forgetFleet, noteMerger, noteSplit } from './fates'
-import { addFleet, fleetById, putFleet } from './fleets'
+import { noteMerger, noteSplit } from './fates'
+import { fleetById, putFleet } from './fleets'
+import { addUnderFreeName, removeFleet } from './membership'
 import type { Reducers } from './reducer'
 import { mergeFleets, splitFleet } from './regroup'
-
-const LONGEST_STEM = 190
-
-/** "Wing", or "Wing 2" if the campaign has a Wing already. */
-function withFreeName({ fleets }: Campaign, fleet: Fleet): Fleet {
-  let name = fleet.name
-  for (let number = 2; fleets.some((other) => other.name === name); number++) {
-    name = `${fleet.name.slice(0, LONGEST_STEM)} ${number}`
-  }
-  return { ...fleet, name }
-}
-
-const added = (campaign: Campaign, fleet: Fleet): Campaign => addFleet(campaign, withFreeName(campaign, fleet))[0]
-
-const without = (campaign: Campaign, fleetId: string): Campaign =>
-  forgetFleet({ ...campaign, fleets: campaign.fleets.filter(({ id }) => id !== fleetId) }, fleetId)
 
 function unitById({ units }: CampaignFleet, id: string | undefined): CampaignUnit {
   const unit = units.find((candidate) => candidate.id === id)
@@ -38,16 +23,19 @@ function unitById({ units }: CampaignFleet, id: string | undefined): CampaignUni
 const otherDesigns = ({ designs }: Campaign, name: string): Unit[] => designs.filter((design) => design.name !== name)
 
 export const fleetReducers: Reducers<typeof fleetActions> = {
-  'fleet.add': (campaign, { fleet }) => ({ label: `add ${fleet.name}`, campaign: added(campaign, fleet) }),
+  'fleet.add': (campaign, { fleet }) => ({
+    label: `add ${fleet.name}`,
+    campaign: addUnderFreeName(campaign, fleet)[0],
+  }),
 
   'fleet.duplicate'(campaign, { fleetId }) {
     const fleet = fleetById(campaign, fleetId)
-    return { label: `duplicate ${fleet.name}`, campaign: added(campaign, fleet) }
+    return { label: `duplicate ${fleet.name}`, campaign: addUnderFreeName(campaign, fleet)[0] }
   },
 
   'fleet.delete': (campaign, { fleetId }) => ({
     label: `delete ${fleetById(campaign, fleetId).name}`,
-    campaign: without(campaign, fleetId),
+    campaign: removeFleet(campaign, fleetId),
   }),
 
   'fleet.edit'(campaign, { fleetId, details }) {
@@ -80,7 +68,7 @@ export const fleetReducers: Reducers<typeof fleetActions> = {
   'fleet.split'(campaign, { fleetId, name, departures }) {
     const { staying, leaving } = splitFleet(fleetById(campaign, fleetId), departures)
     const left = putFleet(campaign, { ...staying, id: fleetId })
-    const [split, part] = addFleet(left, withFreeName(left, { ...leaving, name }))
+    const [split, part] = addUnderFreeName(left, { ...leaving, name })
     return { label: `split ${staying.name}`, campaign: noteSplit(split, fleetId, part.id) }
   },
 
@@ -90,7 +78,7 @@ export const fleetReducers: Reducers<typeof fleetActions> = {
     const merged = validate(fleetSchema, mergeFleets(fleetById(campaign, fleetId), joining))
     return {
       label: `merge ${joining.name} into ${merged.name}`,
-      campaign: without(putFleet(noteMerger(campaign, fleetId, joiningId), { ...merged, id: fleetId }), joiningId),
+      campaign: removeFleet(putFleet(noteMerger(campaign, fleetId, joiningId), { ...merged, id: fleetId }), joiningId),
     }
   },
 

@@ -13,9 +13,9 @@ import { prizesFrom } from '../time/prize'
 import { rested } from '../voyage/flight'
 import { flyersOf } from '../voyage/flyer'
 import { strainOf } from '../voyage/voyage-day'
-import { fleetReducers } from './fleet-actions'
 import { fleetById, putFleet } from './fleets'
 import { fleetMark, logEntry } from './log'
+import { removeFleet } from './membership'
 import type { Reducers } from './reducer'
 import { settleVoyage } from './voyage-state'
 
@@ -68,7 +68,7 @@ export const timeReducers: Reducers<typeof timeActions> = {
     if (prizes.length === 0)
       throw new InputError(`${captive.name} has no ships or mounts to take. Release it, or delete it`)
     const enlarged = putFleet(campaign, { ...captor, units: [...captor.units, ...prizes] })
-    const taken = fleetReducers['fleet.delete'](enlarged, { type: 'fleet.delete', fleetId }).campaign
+    const taken = removeFleet(enlarged, fleetId)
     const characters = captive.units.flatMap(({ vessels = [] }) => vessels.flatMap((vessel) => vessel.characters))
     const prisoners = [countOf(strengthOf(captive).fighters, 'fighter'), ...characters.map(({ name }) => name)]
     const haul = `${formatNumber(sumOf(prizes, ({ count }) => count))} of the ships and mounts of ${captive.name}`

@@ -1,4 +1,4 @@
-import type { Chance } from '@shared/chance'
+import { formatChance } from '@shared/chance'
 import { InputError } from '@shared/input-error'
 import { SIDES, type Side } from '@shared/side'
 import type { SkirmishEvent } from '@shared/skirmish/events'
@@ -6,7 +6,7 @@ import type { Forecast } from '@shared/skirmish/results'
 import { MOST_FLYERS, MOST_RUNS, RULES, type Rules } from '@shared/skirmish/rules'
 import { setupSchema, type Setup, type Squadron } from '@shared/skirmish/setup'
 import { validate } from '@shared/validate'
-import { countOf, formatNumber, formatPercent } from '@shared/wording'
+import { countOf, formatNumber } from '@shared/wording'
 import { Option, type Command } from 'commander'
 import { entryNamed } from '../catalogue/search'
 import { midSentence } from '../skirmish/flyer'
@@ -76,18 +76,15 @@ function setupOf(flags: Flags): Setup {
   return validate(setupSchema, { ...sidesOf(flags), ...settings, seed })
 }
 
-const withInterval = ({ share, low, high }: Chance): string =>
-  `${formatPercent(share)} (${formatPercent(low)} to ${formatPercent(high)})`
-
 function describeForecast({ sideNames }: Setup, result: Forecast): string {
   return [
     `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
     ...SIDES.map(
       (side) =>
-        `  Victory for ${midSentence(sideNames[side])}: ${withInterval(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
+        `  Victory for ${midSentence(sideNames[side])}: ${formatChance(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
     ),
-    `  Undecided: ${withInterval(result.chances.undecided)}`,
-    ...result.characters.map(({ name, chance }) => `  ${name} dies: ${withInterval(chance)}`),
+    `  Undecided: ${formatChance(result.chances.undecided)}`,
+    ...result.characters.map(({ name, chance }) => `  ${name} dies: ${formatChance(chance)}`),
   ].join('\n')
 }
 

@@ -4,8 +4,15 @@ import type { Breakdown } from '@shared/breakdown'
 import { SWATCH, type Chart, type Mark, type Size } from '@shared/charts/chart'
 import { SHARED_PATTERNS } from '@shared/charts/ink'
 import palette from '@shared/report/palette.css?raw'
-import { hasLongWord, isNumericColumn, type Block, type Cell, type Report, type Table } from '@shared/report/report'
-import type { Side } from '@shared/side'
+import {
+  hasLongWord,
+  isNumericColumn,
+  sideClass,
+  type Block,
+  type Cell,
+  type Report,
+  type Table,
+} from '@shared/report/report'
 import { formatNumber } from '@shared/wording'
 import { escapeHtml } from './escape'
 import layout from './report.css?raw'
@@ -29,7 +36,6 @@ function element(tag: string, attributes: Attributes, ...children: readonly stri
 const textElement = (tag: string, text: string | undefined, className?: string): string =>
   text === undefined ? '' : element(tag, { class: className }, escapeHtml(text))
 
-const sideClass = (side?: Side): string | undefined => side && `side-${side}`
 const together = (rows: number): string | undefined => (rows <= MOST_ROWS_KEPT_TOGETHER ? 'together' : undefined)
 
 const svgMark = ({ tag, attributes, text = '', tip, children = [] }: Mark): string =>

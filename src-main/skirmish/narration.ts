@@ -1,14 +1,14 @@
 // Happenings in plain words.
 import { itemAt } from '@shared/lists'
 import { SIDES } from '@shared/side'
-import type { AttackStyle, Change, Deed, Happening, Modifier } from '@shared/skirmish/events'
+import type { AttackStyle, Change, Deed, Happening } from '@shared/skirmish/events'
 import { formatSteps, GRIDS } from '@shared/skirmish/grid'
 import type { Override } from '@shared/skirmish/input'
+import { describeAim, describeModifiers, totalOf } from '@shared/skirmish/modifiers'
 import type { Move } from '@shared/skirmish/order'
 import { MOST_ROUNDS, type Rules } from '@shared/skirmish/rules'
 import { CONDITION_NAMES, type Fighter, type MoraleTrigger, type Outcome, type Skirmish } from '@shared/skirmish/state'
-import { countOf, formatList, formatNumber, formatSigned } from '@shared/wording'
-import { totalOf } from './flight/fly-checks'
+import { countOf, formatList, formatNumber } from '@shared/wording'
 import { midSentence, nameOf } from './flyer'
 import { LONGEST_LULL } from './round/ending'
 
@@ -68,8 +68,6 @@ const isMany = ({ figures, fullHp, hpEach }: Fighter): boolean =>
   figures.group !== null && (fullHp > hpEach || figures.name.endsWith('s'))
 
 const feet = (count: number): string => countOf(count, 'foot', 'feet')
-const listed = (modifiers: readonly Modifier[]): string[] =>
-  modifiers.map(({ label, amount }) => `${label} ${formatSigned(amount)}`)
 const bracketed = (parts: readonly string[]): string => (parts.length > 0 ? ` (${parts.join(', ')})` : '')
 
 /** As a player would write it down: "straight 1, right 60°, straight 3". */
@@ -96,15 +94,14 @@ export function describeOutcome(state: Skirmish): string {
 }
 
 function describeAttack(attack: DeedOf<'attack'>, victim: string): string {
-  const { style, weapon, count, thac0, ac, modifiers, needed, rolls, hits, dice, damage, doubled } = attack
+  const { style, weapon, count, needed, rolls, hits, dice, damage, doubled } = attack
   const means =
     style === 'ram' || style === 'grapple' ? '' : ` with ${weapon}${count > 1 ? ` × ${formatNumber(count)}` : ''}`
-  const why = bracketed([`THAC0 ${formatNumber(thac0)}`, `AC ${formatNumber(ac)}`, ...listed(modifiers)])
   const harm = dice
     ? ` for ${formatNumber(damage)} (${dice}${hits > 1 ? ' each' : ''}${doubled ? ', doubled by the dive' : ''})`
     : ''
   const result = hits === 0 ? 'misses' : `${count > 1 ? countOf(hits, 'hit') : 'hits'}${harm}`
-  return `${ATTACKS[style]} ${victim}${means}: needs ${needed}${why}, rolls ${rolls.join(', ')}: ${result}`
+  return `${ATTACKS[style]} ${victim}${means}: needs ${needed} (${describeAim(attack)}), rolls ${rolls.join(', ')}: ${result}`
 }
 
 function describeWound(fighter: Fighter, { damage, hp, headsLost, outright }: DeedOf<'wound'>): string {
@@ -156,7 +153,7 @@ function describeDeed(state: Skirmish, fighter: Fighter, deed: Exclude<Deed, { k
       return `${deed.diving ? 'dives' : 'flies'} ${describeMove(state.rules, deed.move)}, ending at ${feet(deed.altitude)}`
     case 'flyCheck': {
       const total = formatNumber(deed.roll + totalOf(deed.modifiers))
-      const roll = `rolls ${deed.roll}${bracketed(listed(deed.modifiers))} for ${total}`
+      const roll = `rolls ${deed.roll}${bracketed(describeModifiers(deed.modifiers))} for ${total}`
       return `makes a Fly check to ${deed.label}, DC ${deed.dc}: ${roll} and ${deed.passed ? 'passes' : 'fails'}`
     }
     case 'attack':
@@ -166,7 +163,7 @@ function describeDeed(state: Skirmish, fighter: Fighter, deed: Exclude<Deed, { k
       return `uses ${deed.weapon} on ${named(deed.target, deed.targetSeat)}${harm}`
     }
     case 'save': {
-      const why = bracketed([deed.save, ...listed(deed.modifiers)])
+      const why = bracketed([deed.save, ...describeModifiers(deed.modifiers)])
       return `must save against ${deed.against}: needs ${deed.needed}${why}, rolls ${deed.roll} and ${deed.passed ? 'saves' : 'fails'}`
     }
     case 'wound':

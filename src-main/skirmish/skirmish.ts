@@ -3,7 +3,6 @@ import { InputError } from '@shared/input-error'
 import { SIDES } from '@shared/side'
 import type { Step } from '@shared/skirmish/events'
 import type { Input, Orders } from '@shared/skirmish/input'
-import type { Setup } from '@shared/skirmish/setup'
 import type { Skirmish } from '@shared/skirmish/state'
 import { seededDice, withTypedRolls } from '../dice/dice'
 import { copyOf, flyerWithId } from './flyer'
@@ -62,17 +61,6 @@ export function applyInput(before: Skirmish, input: Input): Step {
   }
 }
 
-export function replay(setup: Setup, inputs: readonly Input[]): { start: Skirmish; steps: Step[] } {
-  const start = startSkirmish(setup)
-  let state = start
-  const steps = inputs.map((input) => {
-    const step = applyInput(state, input)
-    state = step.state
-    return step
-  })
-  return { start, steps }
-}
-
 /** Piloted rounds, one after another, until the fight ends. */
 export function* pilotedRounds(from: Skirmish): Generator<Step> {
   for (let state = from; !state.outcome;) {
@@ -81,8 +69,6 @@ export function* pilotedRounds(from: Skirmish): Generator<Step> {
     state = step.state
   }
 }
-
-export const playOut = (state: Skirmish): Step[] => [...pilotedRounds(state)]
 
 /** The piloted rounds before the next one in which anyone would attack. */
 export function advanceToContact(state: Skirmish): Step[] {

@@ -1,5 +1,5 @@
 import { term, type Breakdown } from '@shared/breakdown'
-import { sumOf } from '@shared/lists'
+import { recordBy, sumOf } from '@shared/lists'
 import type { Forecast } from '@shared/voyage/forecast'
 import { DIRECTIONS, FORCES } from '@shared/voyage/weather'
 import { exactArrivals, keepsPace, sampledArrivals, type Prospects } from './arrivals'
@@ -34,9 +34,6 @@ function dayOfShare(arrivals: readonly number[], share: number): number {
   return arrivals.findIndex((chance) => (wanted -= chance) <= 1e-9) + 1
 }
 
-const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value): Record<Key, Value> =>
-  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>
-
 /** What the weather alone may do to the rest of a voyage. Fights are not foreseen. */
 export function forecastVoyage(request: ForecastRequest): Forecast {
   const { flyers, plan, milesLeft, mouths } = request
@@ -59,8 +56,8 @@ export function forecastVoyage(request: ForecastRequest): Forecast {
     mouths,
     shelter: shelterOf(plan, flyers),
     pace: paceOf(slowest, request),
-    miles: tableOf(FORCES, (force) =>
-      tableOf(DIRECTIONS, (direction) => milesInADay({ force, direction }, speedOf(slowest), hoursOf(plan))),
+    miles: recordBy(FORCES, (force) =>
+      recordBy(DIRECTIONS, (direction) => milesInADay({ force, direction }, speedOf(slowest), hoursOf(plan))),
     ),
   }
 }

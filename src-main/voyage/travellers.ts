@@ -3,11 +3,10 @@ import type { CampaignFleet } from '@shared/campaign/campaign-fleet'
 import { FLEET_HEADER } from '@shared/fleet/fleet'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
-import { itemAt } from '@shared/lists'
 import type { Plan, Travellers } from '@shared/voyage/plan'
 import { milesFlown, voyageOf } from '@shared/voyage/voyage'
-import { fleetReducers } from '../campaign/fleet-actions'
 import { fleetById } from '../campaign/fleets'
+import { addUnderFreeName } from '../campaign/membership'
 import { conditionOf } from '../time/conditions'
 import { checkCanArrive } from './arrivals'
 import { checkPlan } from './check-plan'
@@ -16,11 +15,8 @@ import type { ForecastRequest } from './forecast'
 import { forceOn } from './wind'
 
 /** Makes a campaign fleet of some units. */
-export function enrol(campaign: Campaign, name: string, units: Unit[]): [Campaign, CampaignFleet] {
-  const fleet = { ...FLEET_HEADER, name, fatigue: 'none' as const, units }
-  const added = fleetReducers['fleet.add'](campaign, { type: 'fleet.add', fleet }).campaign
-  return [added, itemAt(added.fleets, added.fleets.length - 1)]
-}
+export const enrol = (campaign: Campaign, name: string, units: Unit[]): [Campaign, CampaignFleet] =>
+  addUnderFreeName(campaign, { ...FLEET_HEADER, name, fatigue: 'none', units })
 
 export const muster = (campaign: Campaign, travellers: Travellers): [Campaign, CampaignFleet] =>
   'fleetId' in travellers

@@ -10,6 +10,7 @@
   import { workspace } from '../storage/workspace.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Screen from '../ui/Screen.svelte'
+  import { focusFault } from '../ui/faults'
   import { battleSetup } from './battle-setup.svelte'
   import EngagementAccount from './EngagementAccount.svelte'
   import { rolledRound } from './rolled-round.svelte'
@@ -44,8 +45,7 @@
   }
 
   function commit(): Promise<void> | undefined {
-    const faulty = document.querySelector<HTMLElement>('main [aria-invalid=true]')
-    if (faulty) return void faulty.focus()
+    if (focusFault()) return undefined
     return decisions && advance({ type: 'battle.commitRound', setup: battleSetup.value, decisions })
   }
 

@@ -1,22 +1,14 @@
 <!-- The engagement's log entry as it stands: its charts, account and working. -->
 <script lang="ts">
-  import { call } from '../ipc/call'
-  import { follow } from '../ipc/query.svelte'
+  import { query } from '../ipc/query.svelte'
   import ExportEntry from '../log/ExportEntry.svelte'
-  import { readEntries } from '../storage/entries'
-  import { workspace } from '../storage/workspace.svelte'
+  import { followEntry } from '../log/follow-entry'
   import ReportBlocks from '../ui/ReportBlocks.svelte'
 
   const { entryId }: { entryId: number } = $props()
-  const campaignId = workspace.campaign.id
-
-  const account = follow(() => {
-    const wanted = { entryId, revision: workspace.logRevision }
-    return async () => {
-      const [entry] = await readEntries(campaignId, [wanted.entryId])
-      return entry && call('report.ofEntry', { entry, audience: 'dm' })
-    }
-  })
+  const stored = followEntry(() => entryId)
+  const account = query('report.ofEntry', () => stored.value && { entry: stored.value, audience: 'dm' })
+  const problem = $derived(stored.error ?? account.error)
 </script>
 
 {#if account.value}
@@ -27,6 +19,6 @@
     </div>
     <ReportBlocks blocks={account.value.blocks} />
   </section>
-{:else if account.error}
-  <p class="problem" role="alert">{account.error}</p>
+{:else if problem}
+  <p class="problem" role="alert">{problem}</p>
 {/if}

@@ -11,6 +11,7 @@
   import { workspace } from '../storage/workspace.svelte'
   import Jargon from '../ui/Jargon.svelte'
   import Select from '../ui/Select.svelte'
+  import { optionsById } from '../ui/options'
   import { battleSetup } from './battle-setup.svelte'
 
   // While planning, `campaign` is a copy with changes being tried: its figures show, but only real fleets can be chosen.
@@ -42,7 +43,7 @@
           label="{side === 'a' ? 'First' : 'Second'} side’s fleet{index > 0 ? ` ${index + 1}` : ''}"
           hideLabel
           value={fleet.id}
-          options={fleets.map(({ id, name }) => ({ value: id, label: name }))}
+          options={optionsById(fleets)}
           onchange={(id) => replace(fleet.id, id)}
         />
         {#if ids.length > 1}

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { DICE_PAIRS, type Prospect } from '@shared/battle/odds'
+  import { formatOdds, type Prospect } from '@shared/battle/odds'
   import type { PairingPreview } from '@shared/battle/setup'
   import { SIDES } from '@shared/side'
-  import { formatNumber, formatPercent } from '@shared/wording'
+  import { formatNumber } from '@shared/wording'
+  import { formatMean } from '../plan/figures'
   import OddsBar from './OddsBar.svelte'
 
   const { pairing, brief }: { pairing: PairingPreview; brief: boolean } = $props()
   const { odds } = $derived(pairing)
-  const chance = (pairs: number): string => formatPercent(pairs / DICE_PAIRS)
 
   const PROSPECTS: [string, (prospect: Prospect) => string][] = [
-    ['Mean hull lost', ({ hullLost }) => formatNumber(Math.round(hullLost))],
-    ['Mean people lost', ({ peopleLost }) => formatNumber(Math.round(peopleLost))],
-    ['Retreats', ({ fates }) => chance(fates.retreats)],
-    ['Surrenders or is destroyed', ({ fates }) => chance(fates.surrenders + fates.destroyed)],
+    ['Mean hull lost', ({ hullLost }) => formatMean(hullLost)],
+    ['Mean people lost', ({ peopleLost }) => formatMean(peopleLost)],
+    ['Retreats', ({ fates }) => formatOdds(fates.retreats)],
+    ['Surrenders or is destroyed', ({ fates }) => formatOdds(fates.surrenders + fates.destroyed)],
   ]
 </script>
 
@@ -29,7 +29,7 @@
             data-testid="odds-{side}"
             title="{formatNumber(odds[side])} of the 10,000 dice pairs"
           >
-            {chance(odds[side])}
+            {formatOdds(odds[side])}
           </strong>
           <p class="side-{side} small name">{pairing[side].name}</p>
         </div>
@@ -48,7 +48,7 @@
       </tbody>
     </table>
     {#if !brief}<p class="small muted note">
-        Standoff {chance(odds.standoff)}. Exact, over all 10,000 dice pairs.
+        Standoff {formatOdds(odds.standoff)}. Exact, over all 10,000 dice pairs.
       </p>{/if}
   </div>
 {/if}

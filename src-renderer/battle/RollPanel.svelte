@@ -8,6 +8,7 @@
   import { SIDES } from '@shared/side'
   import { formatList } from '@shared/wording'
   import Field from '../ui/Field.svelte'
+  import { focusFault } from '../ui/faults'
   import { optional } from '../ui/readers'
   import Select from '../ui/Select.svelte'
   import { battleSetup } from './battle-setup.svelte'
@@ -23,8 +24,7 @@
 
   function roll(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
     event.preventDefault()
-    const faulty = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]')
-    if (faulty) return faulty.focus()
+    if (focusFault(event.currentTarget)) return
     onroll(preview.pairings.map(({ a, b }) => ({ rolls: { a: typed[a.key], b: typed[b.key] } })))
   }
 

@@ -3,12 +3,11 @@
   import { workspace } from '../storage/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import Select from '../ui/Select.svelte'
+  import { optionsById } from '../ui/options'
 
   const { fleet, onclose }: { fleet: CampaignFleet; onclose: () => void } = $props()
 
-  const others = $derived(
-    workspace.campaign.fleets.filter(({ id }) => id !== fleet.id).map(({ id, name }) => ({ value: id, label: name })),
-  )
+  const others = $derived(optionsById(workspace.campaign.fleets.filter(({ id }) => id !== fleet.id)))
   let joiningId = $derived(others[0]?.value ?? '')
   const merge = (): unknown => workspace.dispatch({ type: 'fleet.merge', fleetId: fleet.id, joiningId })
 </script>

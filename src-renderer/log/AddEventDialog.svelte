@@ -5,11 +5,12 @@
   import Dialog from '../ui/Dialog.svelte'
   import Field from '../ui/Field.svelte'
   import Select from '../ui/Select.svelte'
+  import { optionsById } from '../ui/options'
 
   const { onclose }: { onclose: () => void } = $props()
   const event = $state({ title: '', summary: '' })
   let fleetId = $state<string>()
-  const fleets = $derived(workspace.campaign.fleets.map(({ id, name }) => ({ value: id, label: name })))
+  const fleets = $derived(optionsById(workspace.campaign.fleets))
 
   const add = (): unknown =>
     workspace.dispatch({ type: 'chronicle.addEvent', ...event, fleetIds: fleetId ? [fleetId] : [] })

@@ -3,21 +3,16 @@
   import type { LogEntry } from '@shared/campaign/log-entry'
   import { READ } from '@shared/fleet/figures'
   import { discard } from '../fleets/selection.svelte'
-  import { follow, query } from '../ipc/query.svelte'
-  import { readEntries } from '../storage/entries'
+  import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Field from '../ui/Field.svelte'
   import ReportBlocks from '../ui/ReportBlocks.svelte'
   import ExportEntry from './ExportEntry.svelte'
+  import { followEntry } from './follow-entry'
 
   const { entryId }: { entryId: number } = $props()
 
-  const campaignId = $derived(workspace.campaign.id)
-  const stored = follow(() => {
-    void workspace.logRevision
-    const [owner, id] = [campaignId, entryId]
-    return async () => (await readEntries(owner, [id]))[0]
-  })
+  const stored = followEntry(() => entryId)
   const entry = $derived(stored.value)
   // The notes have a box of their own here.
   const report = query('report.ofEntry', () => entry && { entry: { ...entry, notes: undefined }, audience: 'dm' })

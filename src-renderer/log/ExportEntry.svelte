@@ -5,8 +5,10 @@
   import { call } from '../ipc/call'
   import { readEntries } from '../storage/entries'
   import { workspace } from '../storage/workspace.svelte'
-  import ExportMenu from '../ui/ExportMenu.svelte'
+  import Menu, { type MenuItem } from '../ui/Menu.svelte'
+  import { notifySaved } from '../ui/notices.svelte'
   import HandoutDialog from './HandoutDialog.svelte'
+  import { FORMAT_OPTIONS } from './formats'
 
   const { entryId }: { entryId: number } = $props()
   let handingOut = $state.raw<LogEntry>()
@@ -19,10 +21,13 @@
 
   const save = async (format: ReportFormat, audience: Audience = 'dm'): Promise<string | null> =>
     call('report.exportEntry', { entry: await stored(), audience, format })
+
+  const ITEMS: MenuItem[] = [
+    ...FORMAT_OPTIONS.map(({ value, label }) => ({ label: `${label}…`, run: () => notifySaved(save(value)) })),
+    'separator',
+    { label: 'Players’ handout…', run: async () => (handingOut = await stored()) },
+  ]
 </script>
 
-<ExportMenu
-  {save}
-  more={['separator', { label: 'Players’ handout…', run: async () => (handingOut = await stored()) }]}
-/>
+<Menu label="Export report" items={ITEMS} />
 {#if handingOut}<HandoutDialog entry={handingOut} {save} onclose={() => (handingOut = undefined)} />{/if}

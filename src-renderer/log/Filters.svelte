@@ -2,7 +2,7 @@
   import { logEntrySchema } from '@shared/campaign/log-entry'
   import type { ChronicleFilter } from '@shared/chronicle/filter'
   import DateField from '../campaign/DateField.svelte'
-  import { optionsOf } from '../ui/options'
+  import { optionsById, optionsOf } from '../ui/options'
   import Select from '../ui/Select.svelte'
 
   interface Props {
@@ -33,10 +33,7 @@
     label="Fleet"
     hideLabel
     value={filter.fleetId}
-    options={[
-      { value: undefined, label: 'Every fleet' },
-      ...fleets.map(({ id, name }) => ({ value: id, label: name })),
-    ]}
+    options={[{ value: undefined, label: 'Every fleet' }, ...optionsById(fleets)]}
     onchange={(fleetId) => onchange({ fleetId })}
   />
   <DateField label="From" placeholder="The beginning" value={filter.from} onchange={(from) => onchange({ from })} />

@@ -4,6 +4,7 @@
   import ChartView from '../ui/ChartView.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Select from '../ui/Select.svelte'
+  import { optionsById } from '../ui/options'
 
   /** `headers` are oldest first. */
   const { headers, preferredId }: { headers: readonly EntryHeader[]; preferredId?: string } = $props()
@@ -13,12 +14,7 @@
 </script>
 
 {#if fleet}
-  <Select
-    label="Fleet to chart"
-    value={fleet.id}
-    options={fleets.map(({ id, name }) => ({ value: id, label: name }))}
-    onchange={(id) => (chosenId = id)}
-  />
+  <Select label="Fleet to chart" value={fleet.id} options={optionsById(fleets)} onchange={(id) => (chosenId = id)} />
   <div class="halves">
     {#each fleetHistoryCharts(headers, fleet.id) as chart, index (index)}<ChartView {chart} />{/each}
   </div>

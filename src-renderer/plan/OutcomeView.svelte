@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { DICE_PAIRS } from '@shared/battle/odds'
+  import { formatOdds } from '@shared/battle/odds'
   import type { PairingPreview } from '@shared/battle/setup'
   import { outcomeChart } from '@shared/charts/plan-charts'
   import { itemAt } from '@shared/lists'
   import { bySide, SIDES } from '@shared/side'
-  import { capitalise, formatNumber, formatPercent } from '@shared/wording'
+  import { capitalise, formatNumber } from '@shared/wording'
   import ChartView from '../ui/ChartView.svelte'
   import Select from '../ui/Select.svelte'
   import { formatMean } from './figures'
@@ -16,7 +16,6 @@
   const pairing = $derived(itemAt(pairings, place))
   const { odds } = $derived(pairing)
   const names = $derived(bySide((side) => pairing[side].name))
-  const chance = (pairs: number): string => formatPercent(pairs / DICE_PAIRS)
 </script>
 
 {#if pairings.length > 1}
@@ -35,12 +34,12 @@
     label="What one round holds for each side"
     {names}
     columns={{
-      Wins: (side) => chance(odds[side]),
+      Wins: (side) => formatOdds(odds[side]),
       'Mean hull lost': (side) => formatMean(odds.expected[side].hullLost),
       'Mean people lost': (side) => formatMean(odds.expected[side].peopleLost),
-      Retreats: (side) => chance(odds.expected[side].fates.retreats),
-      Surrenders: (side) => chance(odds.expected[side].fates.surrenders),
-      Destroyed: (side) => chance(odds.expected[side].fates.destroyed),
+      Retreats: (side) => formatOdds(odds.expected[side].fates.retreats),
+      Surrenders: (side) => formatOdds(odds.expected[side].fates.surrenders),
+      Destroyed: (side) => formatOdds(odds.expected[side].fates.destroyed),
     }}
   />
   <details>

@@ -11,7 +11,7 @@
     {#each ['error', 'news'] as const as slot (slot)}
       {const notice = $derived(notices[slot])}
       {#if notice}
-        <div class={['notice', { error: notice.isError }]} role={notice.isError ? 'alert' : 'status'}>
+        <div class={['notice', slot]} role={slot === 'error' ? 'alert' : 'status'}>
           <p>{notice.text}</p>
           {#if notice.action}
             {const { label, run } = $derived(notice.action)}

@@ -1,14 +1,12 @@
 <!-- A report's blocks on screen: the same document that is exported. -->
 <script lang="ts">
-  import { hasLongWord, isNumericColumn, type Block, type Cell, type Table } from '@shared/report/report'
-  import type { Side } from '@shared/side'
+  import { hasLongWord, isNumericColumn, sideClass, type Block, type Cell, type Table } from '@shared/report/report'
   import { formatNumber } from '@shared/wording'
   import BreakdownTree from './BreakdownTree.svelte'
   import ChartView from './ChartView.svelte'
   import ReportBlocks from './ReportBlocks.svelte'
 
   const { blocks }: { blocks: readonly Block[] } = $props()
-  const sideClass = (side?: Side): string | undefined => side && `side-${side}`
 </script>
 
 {#snippet row(tag: string, cells: readonly Cell[], numeric: readonly boolean[])}

@@ -3,7 +3,6 @@ import type { SavedPath } from '@shared/ipc/call'
 
 export interface Notice {
   readonly text: string
-  readonly isError: boolean
   readonly action?: { readonly label: string; readonly run: () => unknown }
 }
 
@@ -14,14 +13,14 @@ export const notices = $state<{ news?: Notice; error?: Notice }>({})
 let timer: ReturnType<typeof setTimeout> | undefined
 
 export function notify(text: string, action?: Notice['action']): void {
-  notices.news = { text, isError: false, action }
+  notices.news = { text, action }
   clearTimeout(timer)
   timer = setTimeout(() => (notices.news = undefined), SHOWN_MS)
 }
 
 export function notifyError(error: unknown): void {
   notices.news = undefined
-  notices.error = { text: messageOf(error), isError: true }
+  notices.error = { text: messageOf(error) }
 }
 
 export async function notifySaved(saving: Promise<SavedPath>): Promise<void> {

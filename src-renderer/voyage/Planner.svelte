@@ -4,6 +4,7 @@
   import Captives from '../campaign/Captives.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Screen from '../ui/Screen.svelte'
+  import { focusFault } from '../ui/faults'
   import { changeDraft, draft, draftTravellers } from './draft.svelte'
   import PlanWithForecast from './PlanWithForecast.svelte'
   import TravellersPicker from './TravellersPicker.svelte'
@@ -14,8 +15,7 @@
 
   async function depart(): Promise<void> {
     // A box in error has not reached the plan, which still holds its last good value.
-    const faulty = document.querySelector<HTMLElement>('main [aria-invalid=true]')
-    if (faulty || !travellers) return faulty?.focus()
+    if (focusFault() || !travellers) return
     const { campaign } = await workspace.dispatch({ type: 'voyage.depart', travellers, plan: draft.value.plan })
     changeDraft({ who: 'fleet', fleetId: campaign.voyage?.fleetId })
   }

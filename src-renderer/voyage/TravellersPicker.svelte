@@ -6,6 +6,7 @@
   import { workspace } from '../storage/workspace.svelte'
   import Choice from '../ui/Choice.svelte'
   import Field from '../ui/Field.svelte'
+  import { optionsById } from '../ui/options'
   import { wholeNumber } from '../ui/readers'
   import Select from '../ui/Select.svelte'
   import { changeDraft, draft, draftTravellers } from './draft.svelte'
@@ -27,7 +28,7 @@
     label="Fleet"
     hideLabel
     value={travellers && 'fleetId' in travellers ? travellers.fleetId : undefined}
-    options={workspace.campaign.fleets.map(({ id, name }) => ({ value: id, label: name }))}
+    options={optionsById(workspace.campaign.fleets)}
     onchange={(fleetId) => changeDraft({ fleetId })}
   />
 {:else if who === 'party'}

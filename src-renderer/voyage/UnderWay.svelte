@@ -2,9 +2,9 @@
   import { routeOf, type Voyage } from '@shared/voyage/voyage'
   import type { Snippet } from 'svelte'
   import Captives from '../campaign/Captives.svelte'
-  import { follow, query } from '../ipc/query.svelte'
+  import { query } from '../ipc/query.svelte'
   import ExportEntry from '../log/ExportEntry.svelte'
-  import { readEntries } from '../storage/entries'
+  import { followEntry } from '../log/follow-entry'
   import { workspace } from '../storage/workspace.svelte'
   import Menu from '../ui/Menu.svelte'
   import ReportBlocks from '../ui/ReportBlocks.svelte'
@@ -20,10 +20,7 @@
   const pending = $derived(encounter?.outcome === 'passed' ? undefined : encounter)
   let isAmending = $state(false)
 
-  const stored = follow(() => {
-    const [campaignId, entryId] = [workspace.campaign.id, voyage.entryId]
-    return async () => (await readEntries(campaignId, [entryId]))[0]
-  })
+  const stored = followEntry(() => voyage.entryId)
   const report = query('report.ofEntry', () => stored.value && { entry: stored.value, audience: 'dm' })
 
   const ORDERS = [

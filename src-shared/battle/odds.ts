@@ -1,7 +1,11 @@
 import type { BySide } from '../side'
+import { formatPercent } from '../wording'
 import type { Fate, Outcome } from './result'
 
 export const DICE_PAIRS = 10_000
+
+/** So many of the dice pairs, as a percentage. */
+export const formatOdds = (pairs: number): string => formatPercent(pairs / DICE_PAIRS)
 
 export interface Cost {
   readonly hullLost: number

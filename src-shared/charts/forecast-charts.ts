@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3'
-import type { Chance } from '../chance'
+import { formatChance, formatInterval, type Chance } from '../chance'
 import { sumOf } from '../lists'
 import { SIDES, type BySide } from '../side'
 import type { Forecast } from '../skirmish/results'
@@ -11,8 +11,6 @@ import { barSwatch, fillOf, type Ink } from './ink'
 const MOST_BARS = 25
 const ROW = { height: 30, bar: 16, labelWidth: 132, figureWidth: 140, letters: 20 } as const
 const SHORT = { ...HALF_WIDTH, height: 180 }
-
-const formatInterval = ({ low, high }: Chance): string => `${formatPercent(low)} to ${formatPercent(high)}`
 
 interface ChanceRow {
   readonly label: string
@@ -34,7 +32,7 @@ function chanceChart(title: string, rows: readonly ChanceRow[], legend: LegendIt
         { text: words },
       )
     const whisker = `M${scale(chance.low)},${middle - 5}v10m0,-5H${scale(chance.high)}m0,-5v10`
-    const tip = `${label}: ${formatPercent(chance.share)} (${formatInterval(chance)})`
+    const tip = `${label}: ${formatChance(chance)}`
     return [
       text(label.length > ROW.letters ? `${label.slice(0, ROW.letters - 1)}…` : label, ROW.labelWidth - 8, {}),
       mark('rect', { ...bar, width: scale(1) - scale(0), fill: 'var(--sunken)' }, { tip }),

@@ -1,4 +1,4 @@
-import { DICE_PAIRS, type Odds, type OddsBand } from '../battle/odds'
+import { DICE_PAIRS, formatOdds, type Odds, type OddsBand } from '../battle/odds'
 import type { Fate } from '../battle/result'
 import type { CountStep } from '../plan/balance'
 import type { Forecast } from '../plan/forecast'
@@ -18,7 +18,7 @@ const FATE_CLAUSES: Record<Fate, string> = {
 }
 
 function bandTip(band: OddsBand, names: BySide<string>): string {
-  const chance = formatPercent(band.pairs / DICE_PAIRS)
+  const chance = formatOdds(band.pairs)
   if (band.outcome !== 'a' && band.outcome !== 'b') return `${chance}: a standoff, with no losses`
   const costs = SIDES.map(
     (side) => `${names[side]} loses ${formatNumber(band[side].hullLost)} hull${FATE_CLAUSES[band[side].fate]}.`,

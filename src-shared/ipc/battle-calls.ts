@@ -18,7 +18,7 @@ export interface FleetSummary {
   readonly rating: FleetRating | null
 }
 
-const setupInCampaign = z.strictObject({ campaign: campaignSchema, setup: battleSetupSchema })
+export const setupInCampaign = z.strictObject({ campaign: campaignSchema, setup: battleSetupSchema })
 
 export const battleCalls = {
   'battle.tables': takes(z.null()).gives<{ modifiers: readonly ModifierGroup[]; results: readonly PrintedRow[] }>(),

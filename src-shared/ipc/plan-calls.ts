@@ -1,7 +1,5 @@
 import { z } from 'zod'
-import { battleSetupSchema } from '../battle/setup'
 import type { Tactic } from '../battle/tactic'
-import { campaignSchema } from '../campaign/campaign'
 import type { Advice } from '../plan/advice'
 import type { CountStep } from '../plan/balance'
 import type { Chances } from '../plan/chances'
@@ -9,19 +7,18 @@ import { forecastSeedSchema, MOST_FORECAST_RUNS, type Forecast } from '../plan/f
 import { MEASURES, type TacticsGrid } from '../plan/tactics-grid'
 import { sideSchema } from '../side'
 import { idSchema } from '../validate'
+import { setupInCampaign } from './battle-calls'
 import { takes } from './call'
 
-const battle = z.strictObject({ campaign: campaignSchema, setup: battleSetupSchema })
-
 export const planCalls = {
-  'plan.chances': takes(battle).gives<Chances>(),
-  'plan.grid': takes(battle).gives<TacticsGrid>(),
+  'plan.chances': takes(setupInCampaign).gives<Chances>(),
+  'plan.grid': takes(setupInCampaign).gives<TacticsGrid>(),
   /** A tactic drawn from the side's best mix, with the campaign's dice for the coming round. */
-  'plan.drawTactic': takes(battle.extend({ side: sideSchema, measure: z.enum(MEASURES) })).gives<Tactic>(),
-  'plan.advise': takes(battle.extend({ side: sideSchema })).gives<Advice[]>(),
-  'plan.balance': takes(battle.extend({ fleetId: idSchema, unitId: idSchema })).gives<CountStep[]>(),
+  'plan.drawTactic': takes(setupInCampaign.extend({ side: sideSchema, measure: z.enum(MEASURES) })).gives<Tactic>(),
+  'plan.advise': takes(setupInCampaign.extend({ side: sideSchema })).gives<Advice[]>(),
+  'plan.balance': takes(setupInCampaign.extend({ fleetId: idSchema, unitId: idSchema })).gives<CountStep[]>(),
   /** Reports the runs done so far. When cancelled it gives the forecast from those, or null if there were none. */
   'plan.forecast': takes(
-    battle.extend({ seed: forecastSeedSchema, runs: z.int().min(1).max(MOST_FORECAST_RUNS) }),
+    setupInCampaign.extend({ seed: forecastSeedSchema, runs: z.int().min(1).max(MOST_FORECAST_RUNS) }),
   ).gives<Forecast | null, number>(),
 }

@@ -53,3 +53,5 @@ export const hasLongWord = (cell: Cell): boolean => /\S{20}/.test(String(cell))
 
 export const isNumericColumn = ({ rows }: Table, column: number): boolean =>
   rows.some((row) => typeof row[column] === 'number')
+
+export const sideClass = (side?: Side): string | undefined => side && `side-${side}`

@@ -13,6 +13,7 @@ export const RULES_NAMES: Record<Rules, { name: string; summary: string }> = {
 }
 
 export const SEGMENTS = 10
+export const FEET_PER_YARD = 3
 export const MOST_ROUNDS = 100
 export const MOST_FLYERS = 2000
 /** For one flyer: feet a round, and guns or other weapons. */

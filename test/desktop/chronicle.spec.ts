@@ -1,9 +1,7 @@
-import { once } from 'node:events'
-import { readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { expect, test } from './app'
 import { fightWorkedExample } from './battle-steps'
-import { restoreEverything } from './stored'
+import { crashAndRestore } from './stored'
 
 test('notes, search, filters, handouts and the export of a span', async ({ app }) => {
   const { page } = app
@@ -76,12 +74,7 @@ test('a deleted event comes back on undo, with its notes, and stays deleted in t
   await button('Delete event').click()
   await expect(entries()).toHaveText([/Treaty/])
 
-  const child = app.electron.process()
-  process.kill(-child.pid, 'SIGKILL')
-  await once(child, 'exit')
-  rmSync(join(app.userData, 'IndexedDB'), { recursive: true })
-  await app.launch({ ready: false })
-  await restoreEverything(app, 'Skies of Mystara')
+  await crashAndRestore(app, 'Skies of Mystara')
   await app.goTo('Log')
   await expect(entries()).toHaveText([/Treaty/])
 })

@@ -1,11 +1,9 @@
 import { once } from 'node:events'
-import { rmSync } from 'node:fs'
-import { join } from 'node:path'
 import { sumOf } from '@shared/lists'
 import { fleetOf, group, ship } from '../support/cases'
 import { expect, test } from './app'
 import { commitRound, typeDice } from './battle-steps'
-import { importCampaign, readTables, relaunch, restoreEverything } from './stored'
+import { crashAndRestore, importCampaign, readTables, relaunch } from './stored'
 
 const KILLS = 50
 const [SHIPS, HULL] = [1000, 100_000]
@@ -77,13 +75,7 @@ test('a round survives when the app is killed on confirming it and the database 
     await typeDice(app.page, ...dice)
     await commitRound(app.page)
   }
-  const child = app.electron.process()
-  process.kill(-child.pid, 'SIGKILL')
-  await once(child, 'exit')
-  rmSync(join(app.userData, 'IndexedDB'), { recursive: true })
-
-  await app.launch({ ready: false })
-  await restoreEverything(app, 'Skies of Mystara')
+  await crashAndRestore(app, 'Skies of Mystara')
   await app.goTo('Log')
   await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText(
     'Victory for Alphatian squadron after 2 rounds',

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { once } from 'node:events'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 
@@ -44,4 +45,14 @@ export async function relaunch(app, lastPlayed) {
 export async function restoreEverything({ page }, lastPlayed) {
   await page.getByRole('button', { name: 'Restore the newest of each' }).click()
   await expect(page.getByText(`Restored ${lastPlayed}`)).toBeVisible()
+}
+
+/** Kills the app, throws its database away, and brings everything back from the backups. */
+export async function crashAndRestore(app, lastPlayed) {
+  const child = app.electron.process()
+  process.kill(-child.pid, 'SIGKILL')
+  await once(child, 'exit')
+  rmSync(join(app.userData, 'IndexedDB'), { recursive: true })
+  await app.launch({ ready: false })
+  await restoreEverything(app, lastPlayed)
 }

@@ -6,7 +6,7 @@ import { steer } from '@main/skirmish/flight/steer'
 import { copyOf } from '@main/skirmish/flyer'
 import { playRound } from '@main/skirmish/round/play'
 import { Round } from '@main/skirmish/round/round'
-import { applyInput, startSkirmish } from '@main/skirmish/skirmish'
+import { applyInput, pilotedRounds, startSkirmish } from '@main/skirmish/skirmish'
 import { ahead } from '@shared/skirmish/geometry'
 import { STAY } from '@shared/skirmish/order'
 import { setupSchema } from '@shared/skirmish/setup'
@@ -118,4 +118,14 @@ export const mirror = (rules, name, count) =>
 export function againstRandom(state, fights) {
   const winners = Array.from({ length: fights }, (_, run) => fightAgainstRandom(state, `run ${run}`).outcome.winner)
   return { won: winners.filter((winner) => winner === 'a').length, decided: winners.filter(Boolean).length }
+}
+
+export const playOut = (state) => [...pilotedRounds(state)]
+
+/** A fight played from nothing, with none of the app's caching. */
+export function replay(setup, inputs) {
+  const start = startSkirmish(setup)
+  const steps = []
+  for (const input of inputs) steps.push(applyInput(steps.at(-1)?.state ?? start, input))
+  return { start, steps }
 }

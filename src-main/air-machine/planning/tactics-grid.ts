@@ -1,6 +1,6 @@
 import type { Cost, Odds } from '@shared/battle/odds'
 import { TACTICS, type Tactic, type Tactics } from '@shared/battle/tactic'
-import { itemAt, sumOf } from '@shared/lists'
+import { itemAt, recordBy, sumOf } from '@shared/lists'
 import type { Equilibrium, GridCell, Measure, Mix, TacticsGrid } from '@shared/plan/tactics-grid'
 import { bySide, type BySide } from '@shared/side'
 import type { Dice, RollKey } from '../../dice/dice'
@@ -10,9 +10,6 @@ import { pairFleets } from '../pairing'
 import { tollsOf, type Toll } from '../toll'
 import { chancesOf, type Situation } from './situation'
 import { bestMix } from './zero-sum'
-
-const byTactic = <Value>(valueFor: (tactic: Tactic, index: number) => Value): Record<Tactic, Value> =>
-  Object.fromEntries(TACTICS.map((tactic, index) => [tactic, valueFor(tactic, index)])) as Record<Tactic, Value>
 
 /** For one pairing. Tactics change a toll only through their ship damage, so many cells share each. */
 function rememberedTolls(): TollFinder {
@@ -43,7 +40,7 @@ function equilibriumOf(cells: TacticsGrid['cells'], measure: Measure): Equilibri
   const mixes = bySide((side): Mix => {
     const payoffs = TACTICS.map((own) => TACTICS.map((foe) => (side === 'a' ? toA(own, foe) : -toA(foe, own))))
     const shares = bestMix(payoffs)
-    return byTactic((_, index) => itemAt(shares, index))
+    return recordBy(TACTICS, (_, index) => itemAt(shares, index))
   })
   return { ...mixes, value: sumOf(TACTICS, (a) => sumOf(TACTICS, (b) => mixes.a[a] * mixes.b[b] * toA(a, b))) }
 }
@@ -59,7 +56,7 @@ export function tacticsGrid(situation: Situation): TacticsGrid {
     })
     return cellOf(fought)
   }
-  const cells = byTactic((a) => byTactic((b) => cellFor({ a, b })))
+  const cells = recordBy(TACTICS, (a) => recordBy(TACTICS, (b) => cellFor({ a, b })))
   return { cells, equilibria: { wins: equilibriumOf(cells, 'wins'), hull: equilibriumOf(cells, 'hull') } }
 }
 

@@ -4,6 +4,7 @@ import type { Effect } from '@shared/fleet/skirmish-stats'
 import { itemAt, sumOf } from '@shared/lists'
 import type { DiceExpression } from '@shared/notation/dice-expression'
 import type { Aim, Modifier } from '@shared/skirmish/events'
+import { totalOf } from '@shared/skirmish/modifiers'
 import type { Harm, Weapon } from '@shared/skirmish/profile'
 import { bodyOf, headsOf, isFit, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { isShip, peopleOn } from '../flyer'
@@ -114,6 +115,6 @@ export function aimAt(target: Flyer, victim: Fighter, thac0: number, harm: Harm,
   if (harm.toHit !== 0) modifiers.push({ label: 'bonus', amount: harm.toHit })
   if (isShip(target) && victim.seat > 0) modifiers.push(COVER)
   const { ac } = victim.figures
-  const bonus = sumOf(modifiers, ({ amount }) => amount)
+  const bonus = totalOf(modifiers)
   return { thac0, ac, modifiers, needed: rollNeeded(thac0, ac, bonus) }
 }

@@ -1,5 +1,5 @@
 import { SAVES, type Save } from '@shared/fleet/skirmish-stats'
-import { itemAt } from '@shared/lists'
+import { itemAt, recordBy } from '@shared/lists'
 import type { HitDice } from '@shared/notation/hit-dice'
 import { clamp } from '@shared/skirmish/geometry'
 
@@ -27,7 +27,7 @@ const columnOf = (level: number): number => Math.ceil(Math.min(level, 36) / 3)
 export const fighterThac0 = (level: number): number => itemAt(FIGHTER_THAC0, columnOf(level))
 
 export const fighterSaves = (level: number): Record<Save, number> =>
-  Object.fromEntries(SAVES.map((save) => [save, itemAt(FIGHTER_SAVES[save], columnOf(level))])) as Record<Save, number>
+  recordBy(SAVES, (save) => itemAt(FIGHTER_SAVES[save], columnOf(level)))
 
 /** A plus on the Hit Dice counts as one more die. */
 export const monsterThac0 = ({ dice, plus }: HitDice): number =>

@@ -1,7 +1,7 @@
 // What happens when the blows of a segment land.
 import type { Effect, Save } from '@shared/fleet/skirmish-stats'
-import { sumOf } from '@shared/lists'
 import type { Modifier } from '@shared/skirmish/events'
+import { totalOf } from '@shared/skirmish/modifiers'
 import type { Harm } from '@shared/skirmish/profile'
 import { headsOf, type Fighter, type Flyer } from '@shared/skirmish/state'
 import { hasQuirk, isWinged } from '../flyer'
@@ -48,7 +48,7 @@ export function saves(
 ): boolean {
   const occasion = { purpose: 'save against', subject: against, other: source?.flyer, index: source?.fighter.seat }
   const roll = round.roll(flyer, fighter, occasion, 1, 20)
-  const needed = fighter.figures.saves[save] - sumOf(modifiers, ({ amount }) => amount)
+  const needed = fighter.figures.saves[save] - totalOf(modifiers)
   const passed = roll >= needed
   round.log?.add(flyer, fighter.seat, { kind: 'save', save, against, roll, modifiers, needed, passed })
   return passed

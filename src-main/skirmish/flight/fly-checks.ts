@@ -3,6 +3,7 @@ import type { FlightClass, Size } from '@shared/fleet/skirmish-stats'
 import { sumOf } from '@shared/lists'
 import type { FlyCheck, Modifier } from '@shared/skirmish/events'
 import { GRIDS } from '@shared/skirmish/grid'
+import { totalOf } from '@shared/skirmish/modifiers'
 import type { Move } from '@shared/skirmish/order'
 import { bodyOf, type Flyer, type Momentum } from '@shared/skirmish/state'
 import { chanceOfRolling } from '../combat/tables'
@@ -93,8 +94,6 @@ export function flyModifiers(flyer: Flyer, wind: number): Modifier[] {
   own.push({ label: 'wind', amount: WINDS.find(({ over }) => wind > over)?.amount ?? 0 })
   return own.filter(({ amount }) => amount !== 0)
 }
-
-export const totalOf = (modifiers: readonly Modifier[]): number => sumOf(modifiers, ({ amount }) => amount)
 
 export function flyCheck(flyer: Flyer, wind: number, { label, dc }: Pick<Feat, 'label' | 'dc'>): FlyCheck {
   const modifiers = flyModifiers(flyer, wind)

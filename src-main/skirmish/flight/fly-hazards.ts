@@ -3,6 +3,7 @@ import { SIZES } from '@shared/fleet/skirmish-stats'
 import { itemAt } from '@shared/lists'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS } from '@shared/skirmish/grid'
+import { totalOf } from '@shared/skirmish/modifiers'
 import { STAY, type Move } from '@shared/skirmish/order'
 import { bodyOf, isTargetable, type Flyer } from '@shared/skirmish/state'
 import { isWinged } from '../flyer'
@@ -17,7 +18,6 @@ import {
   flyCheck,
   isTiring,
   moveActionOf,
-  totalOf,
   type Effort,
   type Feat,
 } from './fly-checks'

@@ -1,7 +1,8 @@
 import { GRIDS } from '@shared/skirmish/grid'
+import { totalOf } from '@shared/skirmish/modifiers'
 import type { Flyer } from '@shared/skirmish/state'
 import { chanceOfRolling } from '../combat/tables'
-import { DCS, fastFeat, flyModifiers, moveActionOf, slowFeat, totalOf, turnCost, type Descent } from './fly-checks'
+import { DCS, fastFeat, flyModifiers, moveActionOf, slowFeat, turnCost, type Descent } from './fly-checks'
 import { flyHazards } from './fly-hazards'
 import type { Air, FlightSystem, Speeds, Turning } from './system'
 

@@ -7,10 +7,10 @@ import { wholeHitDice } from '@shared/fleet/unit'
 import { readDice } from '@shared/notation/dice-expression'
 import { readHitDice } from '@shared/notation/hit-dice'
 import type { Blow, Figures, Weapon } from '@shared/skirmish/profile'
+import { FEET_PER_YARD } from '@shared/skirmish/rules'
 import { fighterSaves, fighterThac0, monsterThac0, naturalMagic } from '../combat/tables'
 import { figuresOfWeapon, type FullStats } from './statistics'
 
-const FEET_PER_YARD = 3
 const MOST_SPELL_DICE = 20
 /** Breath and spells hurt whatever they reach. */
 const ANY_MAGIC = 5

@@ -7,6 +7,7 @@
   import { capitalise } from '@shared/wording'
   import { query } from '../../ipc/query.svelte'
   import Select from '../../ui/Select.svelte'
+  import { optionsById } from '../../ui/options'
   import type { OrderBook } from './orders.svelte'
 
   const { book, fight, flyer, foes }: { book: OrderBook; fight: Fight; flyer: Flyer; foes: readonly Piece[] } = $props()
@@ -38,10 +39,7 @@
     <Select
       label="Other guns at"
       value={order.secondTarget}
-      options={[
-        BEST,
-        ...foes.filter(({ id }) => id !== order.target).map(({ id, name }) => ({ value: id, label: name })),
-      ]}
+      options={[BEST, ...optionsById(foes.filter(({ id }) => id !== order.target))]}
       onchange={(secondTarget) => book.amend({ secondTarget })}
     />
   {:else}

@@ -10,6 +10,7 @@
   import Checkbox from '../../ui/Checkbox.svelte'
   import Menu from '../../ui/Menu.svelte'
   import Select from '../../ui/Select.svelte'
+  import { optionsById } from '../../ui/options'
   import Emblem from '../Emblem.svelte'
   import { describePiece } from '../words'
   import Arms from './Arms.svelte'
@@ -90,10 +91,7 @@
         label="Target"
         hideLabel
         value={order.target}
-        options={[
-          { value: undefined, label: 'No target' },
-          ...(order.action === 'land' ? decks : foes).map(({ id, name }) => ({ value: id, label: name })),
-        ]}
+        options={[{ value: undefined, label: 'No target' }, ...optionsById(order.action === 'land' ? decks : foes)]}
         onchange={aimAt}
       />
       <Select

@@ -2,11 +2,10 @@
   import type { ModifierId } from '@shared/battle/modifier'
   import { SIDES, type Side } from '@shared/side'
   import type { Setup } from '@shared/skirmish/setup'
-  import { formatList, formatSigned } from '@shared/wording'
+  import { formatSigned } from '@shared/wording'
   import { battleSetup } from '../../battle/battle-setup.svelte'
   import { battleTables } from '../../battle/tables'
   import { goTo } from '../../shell/navigation.svelte'
-  import { workspace } from '../../storage/workspace.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Select from '../../ui/Select.svelte'
 
@@ -28,10 +27,7 @@
     ) ?? heroes,
   )
 
-  function nameOf(side: Side): string {
-    const fleets = workspace.campaign.fleets.filter(({ id }) => battleSetup.value.fleetIds[side].includes(id))
-    return formatList(fleets.map(({ name }) => name)) || `Side ${side.toUpperCase()}`
-  }
+  const nameOf = (side: Side): string => battleSetup.names[side] || `Side ${side.toUpperCase()}`
 
   function offer(): void {
     const others = battleSetup.value.modifiers[battleSide].filter((held) => held !== modifier)

@@ -1,14 +1,12 @@
 <!-- What an order would come to, before it is played. -->
 <script lang="ts">
-  import type { Modifier } from '@shared/skirmish/events'
+  import { describeAim, describeModifiers } from '@shared/skirmish/modifiers'
   import type { Preview } from '@shared/skirmish/preview'
-  import { capitalise, formatNumber, formatPercent, formatSigned } from '@shared/wording'
+  import { capitalise, formatPercent } from '@shared/wording'
   import { formatFeet } from '../words'
 
   const { preview, flyerName }: { preview: Preview; flyerName: string } = $props()
 
-  const listed = (modifiers: readonly Modifier[]): string[] =>
-    modifiers.map(({ label, amount }) => `${label} ${formatSigned(amount)}`)
   const possibleFirst = $derived(
     preview.prospects.toSorted((one, other) => Number(one.obstacle !== null) - Number(other.obstacle !== null)),
   )
@@ -23,7 +21,7 @@
 
 <ul class="plain-list small" aria-label="Chances">
   {#each preview.flyChecks as { label, dc, modifiers, chance }, index (index)}
-    {@render line(`Fly check to ${label}, DC ${dc}`, listed(modifiers).join(', '), chance)}
+    {@render line(`Fly check to ${label}, DC ${dc}`, describeModifiers(modifiers).join(', '), chance)}
   {/each}
   {#if preview.range}
     <li class="muted">
@@ -35,12 +33,7 @@
     {#if obstacle !== null}
       {@render line(`${what}:`, `${obstacle}${aim ? ` (needs ${aim.needed})` : ''}`)}
     {:else if aim}
-      {const terms = $derived([
-        `THAC0 ${formatNumber(aim.thac0)}`,
-        `AC ${formatNumber(aim.ac)}`,
-        ...listed(aim.modifiers),
-      ])}
-      {@render line(what, `needs ${aim.needed} (${terms.join(', ')})`, chance)}
+      {@render line(what, `needs ${aim.needed} (${describeAim(aim)})`, chance)}
     {:else}
       {@render line(what, 'needs no attack roll', chance)}
     {/if}

@@ -4,7 +4,6 @@
   import type { Character } from '@shared/fleet/character'
   import { describeDesign } from '@shared/fleet/describe'
   import type { Unit } from '@shared/fleet/unit'
-  import { vesselsOf } from '@shared/fleet/vessels'
   import { itemAt } from '@shared/lists'
   import type { Setup } from '@shared/skirmish/setup'
   import { append, Lens, removeAt } from '../../fleets/lens'
@@ -13,7 +12,7 @@
   import SkirmishStats from '../../fleets/unit/SkirmishStats.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import Select from '../../ui/Select.svelte'
-  import { charactersOn, withCharactersOn } from './riders'
+  import { charactersOn, membersOf, withCharactersOn } from './riders'
 
   const { of, index, onclose }: { of: Lens<Setup>; index: number; onclose: () => void } = $props()
 
@@ -23,12 +22,10 @@
   let added = $state<number>()
 
   const members = $derived(
-    vesselsOf(unit)
-      .flatMap((vessel) => Array.from({ length: vessel.count }, () => vessel))
-      .map(({ name, characters }, value) => ({
-        value,
-        label: [name ?? `${unit.name} ${value + 1}`, ...characters.map((character) => character.name)].join(' · '),
-      })),
+    membersOf(unit).map(({ name, characters }, value) => ({
+      value,
+      label: [name ?? `${unit.name} ${value + 1}`, ...characters.map((character) => character.name)].join(' · '),
+    })),
   )
   const characters = $derived(
     new Lens<Character[]>(charactersOn(unit, member), (change, field) =>

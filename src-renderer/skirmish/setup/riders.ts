@@ -3,7 +3,7 @@ import { unlistedCount } from '@shared/fleet/refit'
 import type { Unit, Vessel } from '@shared/fleet/unit'
 import { vesselsOf } from '@shared/fleet/vessels'
 
-const membersOf = (unit: Unit): Vessel[] =>
+export const membersOf = (unit: Unit): Vessel[] =>
   vesselsOf(unit).flatMap((vessel) => Array.from({ length: vessel.count }, () => ({ ...vessel, count: 1 })))
 
 export const charactersOn = (unit: Unit, member: number): Character[] => membersOf(unit)[member]?.characters ?? []

@@ -1,8 +1,8 @@
 import { playback, playing } from '@main/board/playback'
-import { replay } from '@main/skirmish/skirmish'
 import { setupSchema } from '@shared/skirmish/setup'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { replay } from '../../support/skirmish'
 import { flight, override, ROUND } from '../../support/skirmish-campaign'
 
 const setupOf = (seed) =>

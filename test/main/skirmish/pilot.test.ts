@@ -2,11 +2,11 @@ import { seededDice } from '@main/dice/dice'
 import { previewOrder } from '@main/skirmish/advice'
 import { pilotOrders } from '@main/skirmish/pilot/pilot'
 import { readyScenarios } from '@main/skirmish/setup/scenarios'
-import { advanceToContact, applyInput, playOut, startSkirmish } from '@main/skirmish/skirmish'
+import { advanceToContact, applyInput, startSkirmish } from '@main/skirmish/skirmish'
 import { fightToEnd } from '@main/skirmish/trials'
 import { RULES } from '@shared/skirmish/rules'
 import { describe, expect, test } from 'vitest'
-import { againstRandom, mirror, move, override, play, squadron, start } from '../../support/skirmish'
+import { againstRandom, mirror, move, override, play, playOut, squadron, start } from '../../support/skirmish'
 
 const eventsOf = (state) => playOut(state).flatMap(({ events }) => events)
 

@@ -2,7 +2,7 @@ import { catalogueEntries } from '@main/catalogue/entries'
 import { seededDice } from '@main/dice/dice'
 import { optionsFor, previewOrder, reachableAt, steerTo } from '@main/skirmish/advice'
 import { pilotOrders } from '@main/skirmish/pilot/pilot'
-import { applyInput, playOut, replay, startSkirmish } from '@main/skirmish/skirmish'
+import { applyInput, startSkirmish } from '@main/skirmish/skirmish'
 import { fightToEnd, runTrials } from '@main/skirmish/trials'
 import { sumOf } from '@shared/lists'
 import { GRIDS } from '@shared/skirmish/grid'
@@ -11,7 +11,7 @@ import { RULES } from '@shared/skirmish/rules'
 import { takesOrders } from '@shared/skirmish/state'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { alone, mirror, randomOrder, setupOf, squadron, start } from '../../support/skirmish'
+import { alone, mirror, playOut, randomOrder, replay, setupOf, squadron, start } from '../../support/skirmish'
 
 const anyEntry = fc.constantFrom(...catalogueEntries().map(({ id }) => id))
 const allIds = ({ flyers }) => flyers.map(({ id }) => id)

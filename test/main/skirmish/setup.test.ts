@@ -1,11 +1,11 @@
 import { aftermathOf, tallyOf } from '@main/skirmish/results'
 import { readyScenarios } from '@main/skirmish/setup/scenarios'
-import { applyInput, playOut, startSkirmish } from '@main/skirmish/skirmish'
+import { applyInput, startSkirmish } from '@main/skirmish/skirmish'
 import { unitSchema } from '@shared/fleet/unit'
 import { withVessels } from '@shared/fleet/vessels'
 import { describe, expect, test } from 'vitest'
 import { caseFleet, creature, ship } from '../../support/cases'
-import { duel, move, override, play, setupOf, squadron, start } from '../../support/skirmish'
+import { duel, move, override, play, playOut, setupOf, squadron, start } from '../../support/skirmish'
 
 const flyerFrom = (unit) => start([{ side: 'a', unit }]).flyers[0]
 const weaponsOf = ({ fighters }) => fighters[0].arms.map(({ weapon }) => weapon.name)

@@ -1,0 +1,12 @@
+import { sumOf } from '../lists'
+import { formatNumber, formatSigned } from '../wording'
+import type { Aim, Modifier } from './events'
+
+export const totalOf = (modifiers: readonly Modifier[]): number => sumOf(modifiers, ({ amount }) => amount)
+
+export const describeModifiers = (modifiers: readonly Modifier[]): string[] =>
+  modifiers.map(({ label, amount }) => `${label} ${formatSigned(amount)}`)
+
+/** The terms from which the roll needed follows. */
+export const describeAim = ({ thac0, ac, modifiers }: Aim): string =>
+  [`THAC0 ${formatNumber(thac0)}`, `AC ${formatNumber(ac)}`, ...describeModifiers(modifiers)].join(', ')

@@ -41,7 +41,8 @@
 </script>
 
 <dialog class={{ wide }} aria-labelledby={id} {onclose} {@attach open}>
-  <form onsubmit={submit}>
+  <!-- With nothing to submit it is no form, or Enter in a field would press the first of its contents' buttons. -->
+  <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>
     <h2 {id} class="name">{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
@@ -52,7 +53,7 @@
       </div>
     {/if}
     <button type="button" class="close quiet icon" aria-label="Close" onclick={() => dialog?.close()}><X /></button>
-  </form>
+  </svelte:element>
 </dialog>
 
 <style>
@@ -72,7 +73,7 @@
   dialog::backdrop {
     background: rgb(10 16 30 / 0.55);
   }
-  form {
+  .sheet {
     display: flex;
     flex-direction: column;
     gap: 0.8rem;

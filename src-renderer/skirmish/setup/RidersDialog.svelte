@@ -42,18 +42,11 @@
     ),
   )
 
-  // Enter in a field would otherwise press the form's first button, which removes a character.
-  function holdEnter(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault()
-  }
-
   function add(): unknown {
     added = characters.value.length
     return append(characters, { name: unit.kind === 'ship' ? 'Hero' : 'Rider', level: 5, player: true })
   }
 </script>
-
-<svelte:window onkeydown={holdEnter} />
 
 <Dialog title={unit.name} {onclose}>
   <p class="muted small">{describeDesign(unit)}</p>

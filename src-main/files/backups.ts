@@ -1,5 +1,6 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { campaignIdSchema } from '@shared/campaign/campaign'
 import {
   campaignChangesSchema,
@@ -8,14 +9,14 @@ import {
   type CampaignFile,
 } from '@shared/campaign/campaign-file'
 import { InputError } from '@shared/input-error'
-import type { BackupListing } from '@shared/ipc/campaign-calls'
+import type { BackupListing, NewestBackup } from '@shared/ipc/campaign-calls'
 import { validate } from '@shared/validate'
 import { expiredBackups } from './backup-rotation'
 import { loadCampaignFile } from './campaign-file'
 import { asFileName, notSaved, saveFile } from './save-file'
 
-// The campaign's name is in the file's, so that backups can be listed, and found by a person, without opening them.
-const FILE_NAME = /^(?<day>\d{4}-\d\d-\d\d)T(?<time>\d\d-\d\d-\d\d\.\d{3})Z (?<name>.*)\.json$/
+// The revision and the campaign's name are in the file's name, so that backups can be compared and listed unopened.
+const FILE_NAME = /^(?<day>\d{4}-\d\d-\d\d)T(?<time>\d\d-\d\d-\d\d\.\d{3})Z r(?<revision>\d+) (?<name>.*)\.json$/
 
 /** A campaign file, with perhaps a file beside it of the changes made since. */
 interface Backup {
@@ -23,7 +24,11 @@ interface Backup {
   readonly changesPath: string
   readonly name: string
   readonly savedAt: number
+  /** That of the campaign file alone. */
+  readonly revision: number
 }
+
+const GONE = 'That backup is no longer there'
 
 function unlessMissing<Value>(reading: Promise<Value>): Promise<Value | undefined> {
   return reading.catch((error: unknown) => {
@@ -34,6 +39,11 @@ function unlessMissing<Value>(reading: Promise<Value>): Promise<Value | undefine
 
 const namesIn = async (folder: string): Promise<string[]> => (await unlessMissing(readdir(folder))) ?? []
 
+async function changesOf({ changesPath }: Backup): Promise<CampaignChanges | undefined> {
+  const text = await unlessMissing(readFile(changesPath, 'utf8'))
+  return text === undefined ? undefined : validate(campaignChangesSchema, JSON.parse(text))
+}
+
 async function describe({ path, changesPath, savedAt }: Backup): Promise<BackupListing['backups'][number]> {
   const [whole, changes] = await Promise.all([unlessMissing(stat(path)), unlessMissing(stat(changesPath))])
   return { savedAt, updatedAt: changes?.mtimeMs ?? savedAt, bytes: (whole?.size ?? 0) + (changes?.size ?? 0) }
@@ -43,7 +53,7 @@ async function describe({ path, changesPath, savedAt }: Backup): Promise<BackupL
 export class Backups {
   constructor(readonly folder: string) {}
 
-  async write(file: CampaignFile, now: Date): Promise<number> {
+  async write(file: CampaignFile, revision: number, now: Date): Promise<number> {
     const { id, name } = file.campaign
     const folder = join(this.folder, id)
     await mkdir(folder, { recursive: true }).catch((error: unknown) => {
@@ -53,7 +63,7 @@ export class Backups {
     const earlier = await this.backupsOf(id)
     const savedAt = Math.max(now.getTime(), (earlier[0]?.savedAt ?? -1) + 1)
     const stamp = new Date(savedAt).toISOString().replaceAll(':', '-')
-    await saveFile(join(folder, `${stamp} ${asFileName(name)}.json`), JSON.stringify(file))
+    await saveFile(join(folder, `${stamp} r${revision} ${asFileName(name)}.json`), JSON.stringify(file))
 
     const expired = expiredBackups([savedAt, ...earlier.map((backup) => backup.savedAt)])
     const doomed = earlier.filter((backup) => expired.includes(backup.savedAt))
@@ -68,9 +78,29 @@ export class Backups {
   }
 
   async read(campaignId: string, savedAt: number): Promise<CampaignFile> {
-    const { path, changesPath } = await this.find(campaignId, savedAt)
-    const [file, changes] = await Promise.all([loadCampaignFile(path), unlessMissing(readFile(changesPath, 'utf8'))])
-    return changes === undefined ? file : withChanges(file, validate(campaignChangesSchema, JSON.parse(changes)))
+    const backup = await this.find(campaignId, savedAt)
+    const [file, changes] = await Promise.all([loadCampaignFile(backup.path), changesOf(backup)])
+    return changes ? withChanges(file, changes) : file
+  }
+
+  async newest(campaignId: string): Promise<NewestBackup | null> {
+    const [backup] = await this.backupsOf(campaignId)
+    return backup ? { savedAt: backup.savedAt, revision: ((await changesOf(backup)) ?? backup).revision } : null
+  }
+
+  /** What would turn an earlier copy of a campaign into its newest backup. */
+  async changesSince(earlier: CampaignFile): Promise<CampaignChanges> {
+    const newest = await this.newest(earlier.campaign.id)
+    if (!newest) throw new InputError(GONE)
+    const { campaign, log } = await this.read(earlier.campaign.id, newest.savedAt)
+    const earlierById = new Map(earlier.log.map((entry) => [entry.id, entry]))
+    const keptIds = new Set(log.map(({ id }) => id))
+    return {
+      campaign,
+      revision: newest.revision,
+      written: log.filter((entry) => !isDeepStrictEqual(entry, earlierById.get(entry.id))),
+      removed: [...earlierById.keys()].filter((id) => !keptIds.has(id)),
+    }
   }
 
   /** The campaign backed up most recently comes first. */
@@ -87,7 +117,7 @@ export class Backups {
 
   private async find(campaignId: string, savedAt: number): Promise<Backup> {
     const backup = (await this.backupsOf(campaignId)).find((candidate) => candidate.savedAt === savedAt)
-    if (!backup) throw new InputError('That backup is no longer there')
+    if (!backup) throw new InputError(GONE)
     return backup
   }
 
@@ -96,13 +126,14 @@ export class Backups {
     const folder = join(this.folder, campaignId)
     return (await namesIn(folder))
       .flatMap((fileName) => {
-        const { day, time, name } = FILE_NAME.exec(fileName)?.groups ?? {}
+        const { day, time, revision, name } = FILE_NAME.exec(fileName)?.groups ?? {}
         if (!day || !time || name === undefined) return []
         const path = join(folder, fileName)
         return {
           path,
           changesPath: `${path}.changes`,
           name,
+          revision: Number(revision),
           savedAt: Date.parse(`${day}T${time.replaceAll('-', ':')}Z`),
         }
       })

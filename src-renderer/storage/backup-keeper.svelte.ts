@@ -1,6 +1,6 @@
 import { messageOf } from '@shared/input-error'
 import { call } from '../ipc/call'
-import { readCampaignFile, readChanges } from './campaigns'
+import { readCampaignFile, readChanges, readRevision } from './campaigns'
 
 const NEW_BACKUP_AFTER_MS = 10 * 60_000
 
@@ -30,6 +30,11 @@ class BackupKeeper {
     tracked.entryIds.push(...entryIds.filter((id) => !tracked.entryIds.includes(id)))
   }
 
+  /** For a campaign that may differ from its last backup in any way, so that only a whole copy will do. */
+  noteWhole(campaignId: string): void {
+    this.tracked[campaignId] = { entryIds: [], state: 'behind' }
+  }
+
   async flush(): Promise<void> {
     let failure: string | undefined
     for (const [campaignId, tracked] of Object.entries(this.tracked)) {
@@ -57,7 +62,8 @@ class BackupKeeper {
       await call('backup.update', { savedAt, changes: await readChanges(campaignId, entryIds) })
       tracked.state = 'updated'
     } else {
-      tracked.savedAt = await call('backup.write', await readCampaignFile(campaignId))
+      const [file, revision] = await Promise.all([readCampaignFile(campaignId), readRevision(campaignId)])
+      tracked.savedAt = await call('backup.write', { file, revision })
       tracked.entryIds = []
       tracked.state = 'whole'
     }

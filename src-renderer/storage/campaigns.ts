@@ -22,6 +22,10 @@ export async function readCampaign(id: string): Promise<CampaignFile['campaign']
   return campaign
 }
 
+export async function readRevision(id: string): Promise<number> {
+  return (await database.revisions.get(id))?.revision ?? 0
+}
+
 /** A campaign and its whole log, as of one moment. */
 export function readCampaignFile(id: string): Promise<CampaignFile> {
   return database.transaction('r', database.tables, async () => {
@@ -39,22 +43,32 @@ export function readCampaignFile(id: string): Promise<CampaignFile> {
 
 /** A campaign, and what has become of these entries of its log. */
 export async function readChanges(id: string, entryIds: readonly number[]): Promise<CampaignChanges> {
-  const [campaign, written] = await Promise.all([readCampaign(id), readEntries(id, entryIds)])
-  return { campaign, written, removed: entryIds.filter((entryId) => !written.some((entry) => entry.id === entryId)) }
+  const [campaign, revision, written] = await Promise.all([
+    readCampaign(id),
+    readRevision(id),
+    readEntries(id, entryIds),
+  ])
+  const removed = entryIds.filter((entryId) => !written.some((entry) => entry.id === entryId))
+  return { campaign, revision, written, removed }
 }
 
 /** Fails, changing nothing, if the id is taken. */
-export function addCampaign({ campaign, log }: Pick<CampaignFile, 'campaign' | 'log'>): Promise<void> {
+export function addCampaign(
+  { campaign, log }: Pick<CampaignFile, 'campaign' | 'log'>,
+  revision: number,
+): Promise<void> {
   return database.transaction('rw', database.tables, async () => {
     await database.campaigns.add(campaign)
+    await database.revisions.put({ campaignId: campaign.id, revision })
     await writeEntries(campaign.id, log)
   })
 }
 
 export function removeCampaign(id: string): Promise<void> {
-  const { campaigns, headers, details, steps } = database
+  const { campaigns, headers, details, steps, revisions } = database
   return database.transaction('rw', database.tables, async () => {
     await campaigns.delete(id)
+    await revisions.delete(id)
     await headers
       .where('[campaignId+id]')
       .between(...keysUnder(id))

@@ -1,4 +1,5 @@
 import type { Campaign } from '@shared/campaign/campaign'
+import type { CampaignChanges } from '@shared/campaign/campaign-file'
 import type { Change } from '@shared/campaign/change'
 import { InputError } from '@shared/input-error'
 import type { Collection } from 'dexie'
@@ -13,7 +14,8 @@ const stackOf = (campaignId: string, stack: Stack): Collection<Step, number> =>
 /** Carries out a write, and gives the write that would reverse it. */
 async function exchange(current: Campaign, { campaign, entries, removedEntries }: Write): Promise<Write> {
   // If Chromium has emptied the database under us, writing on would bring the campaign back without its log.
-  if ((await database.campaigns.where('id').equals(campaign.id).count()) === 0) {
+  const stored = await database.revisions.get(campaign.id)
+  if (!stored) {
     throw new InputError(
       'Nothing was saved: the database has lost this campaign. Start Skymarshal again to restore its backup.',
     )
@@ -22,9 +24,17 @@ async function exchange(current: Campaign, { campaign, entries, removedEntries }
   const replaced = await readEntries(campaign.id, [...written, ...removedEntries])
   const replacedById = new Map(replaced.map((entry) => [entry.id, entry]))
   await database.campaigns.put(campaign)
+  await database.revisions.put({ ...stored, revision: stored.revision + 1 })
   await writeEntries(campaign.id, entries)
   await removeEntries(campaign.id, removedEntries)
   return { campaign: current, entries: replaced, removedEntries: written.filter((id) => !replacedById.has(id)) }
+}
+
+async function addUndoStep(reversal: Write, label: string): Promise<void> {
+  const campaignId = reversal.campaign.id
+  await stackOf(campaignId, 'redo').delete()
+  await database.steps.add({ ...reversal, campaignId, stack: 'undo', label })
+  await database.steps.bulkDelete((await stackOf(campaignId, 'undo').primaryKeys()).slice(0, -MOST_STEPS))
 }
 
 /** Stores a change, its log entries and the means to undo it, all or nothing. With `merge` it joins the last step. */
@@ -35,10 +45,16 @@ export function commit(current: Campaign, change: Change, merge: boolean): Promi
     const headers = await database.headers.bulkGet(entries.map(({ id }) => [campaignId, id]))
     const withNotes = entries.map((entry, index) => ({ ...entry, notes: entry.notes ?? headers[index]?.notes }))
     const reversal = await exchange(current, { campaign, entries: withNotes, removedEntries })
-    await stackOf(campaignId, 'redo').delete()
-    if (merge && reversal.removedEntries.length === 0) return
-    await database.steps.add({ ...reversal, campaignId, stack: 'undo', label })
-    await database.steps.bulkDelete((await stackOf(campaignId, 'undo').primaryKeys()).slice(0, -MOST_STEPS))
+    if (!merge || reversal.removedEntries.length > 0) await addUndoStep(reversal, label)
+  })
+}
+
+/** Stores what a backup has and the database lacks, as one step that can be undone. */
+export function recover(current: Campaign, { campaign, written, removed, revision }: CampaignChanges): Promise<void> {
+  return database.transaction('rw', database.tables, async () => {
+    const reversal = await exchange(current, { campaign, entries: written, removedEntries: removed })
+    await addUndoStep(reversal, 'recovery from the backup')
+    await database.revisions.put({ campaignId: campaign.id, revision })
   })
 }
 

@@ -9,6 +9,7 @@ import { backupKeeper } from './backup-keeper.svelte'
 import { addCampaign, listCampaigns, readCampaign, removeCampaign, type CampaignListing } from './campaigns'
 import type { Stack } from './database'
 import { commit, topLabels, travel, type StepLabels } from './history'
+import { firstRevision, reconcileWithBackups } from './reconcile'
 
 const LAST_OPEN = 'last-campaign'
 const BACKUP_DELAY_MS = 1000
@@ -53,15 +54,16 @@ class Workspace {
 
   /** Opens the campaign last used, if any is stored. */
   async resume(): Promise<void> {
+    const lastOpenId = localStorage.getItem(LAST_OPEN)
+    await this.inTurn(() => reconcileWithBackups(lastOpenId))
     this.campaigns = await listCampaigns()
-    const last = this.campaigns.find(({ id }) => id === localStorage.getItem(LAST_OPEN)) ?? this.campaigns[0]
+    const last = this.campaigns.find(({ id }) => id === lastOpenId) ?? this.campaigns[0]
     if (last) await this.open(last.id)
   }
 
   open(id: string): Promise<void> {
     return this.inTurn(async () => {
       const [campaign, steps] = await Promise.all([call('campaign.open', await readCampaign(id)), topLabels(id)])
-      this.campaigns = await listCampaigns()
       this.current = campaign
       this.steps = steps
       this.lastMergeKey = undefined
@@ -76,8 +78,9 @@ class Workspace {
     const added = taken
       ? { ...campaign, id: crypto.randomUUID(), name: `${campaign.name.slice(0, 190)} (copy)` }
       : campaign
-    await stored(addCampaign({ campaign: added, log }))
-    backupKeeper.note(added.id)
+    await stored(addCampaign({ campaign: added, log }, await firstRevision(added.id)))
+    backupKeeper.noteWhole(added.id)
+    this.campaigns = await listCampaigns()
     await this.open(added.id)
     await this.inTurn(() => backupKeeper.flush())
   }

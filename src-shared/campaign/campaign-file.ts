@@ -22,9 +22,13 @@ export const campaignFileSchema = z
   )
 export type CampaignFile = z.output<typeof campaignFileSchema>
 
-/** A campaign as it stands now, and the entries of its log that were written or removed since a backup of it. */
+/** How many times a campaign has been written to the database. */
+export const revisionSchema = z.int().min(0)
+
+/** A campaign as it stands now, and the entries of its log that were written or removed since an earlier copy of it. */
 export const campaignChangesSchema = z.strictObject({
   campaign: campaignSchema,
+  revision: revisionSchema,
   written: z.array(logEntrySchema),
   removed: z.array(z.int()),
 })

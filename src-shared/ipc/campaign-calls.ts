@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import { actionSchema } from '../campaign/action'
 import { campaignIdSchema, campaignSchema, type Campaign } from '../campaign/campaign'
-import { campaignChangesSchema, campaignFileSchema, type CampaignFile } from '../campaign/campaign-file'
+import {
+  campaignChangesSchema,
+  campaignFileSchema,
+  revisionSchema,
+  type CampaignChanges,
+  type CampaignFile,
+} from '../campaign/campaign-file'
 import type { Change } from '../campaign/change'
 import { logEntrySchema } from '../campaign/log-entry'
 import { audienceSchema, reportFormatSchema, type Report } from '../report/report'
@@ -13,6 +19,11 @@ export interface BackupListing {
   readonly name: string
   /** Newest first. A backup is named by `savedAt`, and holds changes up to `updatedAt`; both in milliseconds since 1970. */
   readonly backups: readonly { readonly savedAt: number; readonly updatedAt: number; readonly bytes: number }[]
+}
+
+export interface NewestBackup {
+  readonly savedAt: number
+  readonly revision: number
 }
 
 const entryReportSchema = z.strictObject({ entry: logEntrySchema, audience: audienceSchema })
@@ -27,9 +38,12 @@ export const campaignCalls = {
   'campaign.import': takes(z.null()).gives<CampaignFile | null>(),
 
   /** Gives the new backup's `savedAt`. */
-  'backup.write': takes(campaignFileSchema).gives<number>(),
+  'backup.write': takes(z.strictObject({ file: campaignFileSchema, revision: revisionSchema })).gives<number>(),
   'backup.update': takes(z.strictObject({ savedAt: z.int().min(0), changes: campaignChangesSchema })).gives<null>(),
   'backup.list': takes(z.null()).gives<{ folder: string; campaigns: BackupListing[] }>(),
+  'backup.newest': takes(campaignIdSchema).gives<NewestBackup | null>(),
+  /** What would turn this copy of a campaign into its newest backup. */
+  'backup.changesSince': takes(campaignFileSchema).gives<CampaignChanges>(),
   'backup.read': takes(z.strictObject({ campaignId: campaignIdSchema, savedAt: z.int().min(0) })).gives<CampaignFile>(),
 
   'report.ofEntry': takes(entryReportSchema).gives<Report>(),

@@ -31,12 +31,14 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     return path === null ? null : loadCampaignFile(path)
   },
 
-  'backup.write': (file) => backups().write(file, new Date()),
+  'backup.write': ({ file, revision }) => backups().write(file, revision, new Date()),
   async 'backup.update'({ savedAt, changes }) {
     await backups().update(savedAt, changes)
     return null
   },
   'backup.list': async () => ({ folder: backups().folder, campaigns: await backups().list() }),
+  'backup.newest': (campaignId) => backups().newest(campaignId),
+  'backup.changesSince': (file) => backups().changesSince(file),
   'backup.read': ({ campaignId, savedAt }) => backups().read(campaignId, savedAt),
 
   'report.ofEntry': ({ entry, audience }) => reportOfEntry(entry, audience),

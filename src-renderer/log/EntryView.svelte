@@ -23,7 +23,8 @@
     discard({ type: 'chronicle.deleteEvent', entry: event }, `Deleted ${event.title}`)
 </script>
 
-{#if entry}
+<!-- The heading waits for the report, so that the page is laid out once. -->
+{#if entry && (report.value ?? report.error)}
   <article class="stack" aria-label="Entry">
     <header>
       <div>

@@ -6,6 +6,7 @@
   import NewCampaignDialog from '../campaign/NewCampaignDialog.svelte'
   import { startSample } from '../campaign/transfer'
   import { call, onCommand } from '../ipc/call'
+  import { prepareLog } from '../log/prepare'
   import { backupKeeper } from '../storage/backup-keeper.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
@@ -38,7 +39,9 @@
   onCommand((command) => void runCommand(command))
   void SCREEN_MODULES[navigation.screen]()
   const started = start()
-  const view = $derived(workspace.isOpen && `${workspace.campaign.id}/${navigation.screen}`)
+  const campaignId = $derived(workspace.isOpen ? workspace.campaign.id : undefined)
+  const view = $derived(campaignId && `${campaignId}/${navigation.screen}`)
+  $effect(() => (campaignId ? prepareLog(campaignId) : undefined))
   const closeDialog = (): undefined => (navigation.dialog = undefined)
 </script>
 

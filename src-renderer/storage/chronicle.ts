@@ -7,7 +7,7 @@ type Row = EntryHeader & { campaignId: string }
 // Read in batches, so that the screen's other reads can get in between.
 const BATCH = 2000
 
-/** The headers of the campaign last searched, kept because reading them all takes longer than searching them. */
+/** The headers of the campaign last read, kept because reading them all takes longer than searching them. */
 let held: { campaignId: string; byId: Promise<Map<number, EntryHeader>>; staleIds: Set<number> } | undefined
 
 function markStale({ campaignId, id }: Row): void {

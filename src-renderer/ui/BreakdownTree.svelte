@@ -28,9 +28,11 @@
 {#if tree.terms?.length}
   <details bind:open>
     <summary class="line">{@render line()}</summary>
-    <div class="terms">
-      {#each tree.terms as term, index (index)}<BreakdownTree tree={term} openDepth={openDepth - 1} />{/each}
-    </div>
+    {#if open}
+      <div class="terms">
+        {#each tree.terms as term, index (index)}<BreakdownTree tree={term} openDepth={openDepth - 1} />{/each}
+      </div>
+    {/if}
   </details>
 {:else}
   <div class="line">{@render line()}</div>

@@ -1,4 +1,5 @@
-// The Log with 1,000 and with 10,000 entries, timed inside the page, after a restart each time so that nothing is cached.
+// The Log with 1,000 and with 10,000 entries, timed inside the page, after a restart each time.
+// It is opened either 1.5 seconds after launch, when the app has read the entries ahead, or at once, when it has not.
 // Opening runs from the click on Log to the frame that shows the timeline and the newest entry's report, a battle.
 // A search runs from the keystroke to the frame with its result. Only the oldest entry matches, so it covers them all.
 // The first search is made the moment the Log has opened, while the older entries may still be being read.
@@ -56,18 +57,23 @@ test('the chronicle with 10,000 entries', async ({ app }) => {
   await fightWorkedExample(app.page)
   const sample = await exportedCampaign(app)
 
-  async function measure(count) {
+  async function importLog(count) {
     await offerCampaignFile(app, withEntries(sample, count))
     await expect(app.page.getByText(`Imported Log of ${count}`)).toBeVisible({ timeout: 120_000 })
+  }
+  async function measure(pause) {
     const runs = []
     for (let run = 0; run < RUNS; run++) {
       await app.restart()
-      await app.page.waitForTimeout(1500)
+      await app.page.waitForTimeout(pause)
       runs.push(await app.page.evaluate(openAndSearch))
     }
     return (figure) => median(runs.map((times) => times[figure]))
   }
-  const [small, large] = [await measure(1000), await measure(10_000)]
+  await importLog(1000)
+  const small = await measure(1500)
+  await importLog(10_000)
+  const [large, atOnce] = [await measure(1500), await measure(0)]
 
   report('opening, 1,000 entries', small('open'), 'ms')
   report('opening, 10,000 entries', large('open'), 'ms', { atMost: 200 })
@@ -75,4 +81,6 @@ test('the chronicle with 10,000 entries', async ({ app }) => {
   report('a search made as it opens', large('first'), 'ms', { atMost: 200 })
   report('a search that nearly all match', large('broad'), 'ms', { atMost: 200 })
   report('a search that one matches', large('rare'), 'ms', { atMost: 200 })
+  report('opening at once after launch, 10,000 entries', atOnce('open'), 'ms', { atMost: 200 })
+  report('a search made as it opens then', atOnce('first'), 'ms', { atMost: 200 })
 })

@@ -1,0 +1,14 @@
+// Long enough for the first screen to have been drawn.
+const DELAY_MS = 500
+
+async function load(campaignId: string): Promise<void> {
+  const [{ allHeaders }] = await Promise.all([import('../storage/chronicle'), import('./LogScreen.svelte')])
+  await allHeaders(campaignId)
+}
+
+/** Loads the Log ahead of need, since it is slow to open on a long campaign. Gives a function that calls this off. */
+export function prepareLog(campaignId: string): () => void {
+  // If this fails, the Log tries again when it opens, and shows the error there.
+  const timer = setTimeout(() => void load(campaignId).catch(() => undefined), DELAY_MS)
+  return () => clearTimeout(timer)
+}

@@ -40,6 +40,8 @@ export const voyageWriters: EntryWriters<'voyage' | 'rest'> = {
   ],
 
   rest({ summary, fleets }, audience) {
+    // The summary of a rest that several fleets shared tells of the enemy's repairs too.
+    if (audience !== 'dm') return [paragraph(fleets.length > 1 ? 'Time passed.' : summary)]
     const rows = fleets.map(({ name, hull, people, fatigue }) => [name, hull, people, capitalise(fatigue)])
     const table: Block = {
       kind: 'table',
@@ -47,6 +49,6 @@ export const voyageWriters: EntryWriters<'voyage' | 'rest'> = {
       head: ['Fleet', 'Hull', 'People', 'Fatigue'],
       rows,
     }
-    return [paragraph(summary), ...(audience === 'dm' && rows.length > 0 ? [table] : [])]
+    return [paragraph(summary), ...(rows.length > 0 ? [table] : [])]
   },
 }

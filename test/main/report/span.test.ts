@@ -1,5 +1,6 @@
 import { spanCsv } from '@main/report/chronicle/span-csv'
 import { spanReport } from '@main/report/chronicle/span-report'
+import { reportOfEntry } from '@main/report/entry-report'
 import { toMarkdown } from '@main/report/markdown'
 import papa from 'papaparse'
 import { expect, test } from 'vitest'
@@ -68,4 +69,13 @@ test('a handout keeps back how other fleets recover, and the days of their voyag
   }
   expect(alphatians).not.toContain('Heldannic wing regained')
   expect(alphatians).toContain('Alphatian squadron has 1,785 hull')
+})
+
+test('the handout of a rest that all fleets shared keeps back their repairs', () => {
+  const rest = new Table(['alphatian-squadron', 'heldannic-wing'].map(caseFleet))
+    .play('battle.commitRound', { setup, decisions: [{ rolls: { a: 83, b: 17 } }] })
+    .advance(120)
+    .entries.at(-1)
+  expect(toMarkdown(reportOfEntry(rest, 'dm'))).toContain('regained')
+  expect(toMarkdown(reportOfEntry(rest, 'a'))).not.toMatch(/regained|Heldannic/)
 })

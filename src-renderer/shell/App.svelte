@@ -8,6 +8,7 @@
   import { call, onCommand } from '../ipc/call'
   import { prepareLog } from '../log/prepare'
   import { backupKeeper } from '../storage/backup-keeper.svelte'
+  import { rootCause } from '../storage/database'
   import { workspace } from '../storage/workspace.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Marks from '../ui/Marks.svelte'
@@ -71,7 +72,7 @@
   {#if navigation.dialog === 'about'}<AboutDialog onclose={closeDialog} />{/if}
   {#if navigation.dialog === 'new-campaign'}<NewCampaignDialog onclose={closeDialog} />{/if}
 {:else}
-  {#await started then}<Recovery />{:catch error}<Recovery failure={messageOf(error)} />{/await}
+  {#await started then}<Recovery />{:catch error}<Recovery failure={messageOf(rootCause(error))} />{/await}
 {/if}
 <Notices />
 

@@ -40,6 +40,10 @@ database.version(1).stores({
   revisions: 'campaignId',
 })
 
+/** Dexie wraps the browser's error in its own, whose message says the same thing twice. */
+export const rootCause = (error: unknown): unknown =>
+  error instanceof Dexie.DexieError && error.inner ? rootCause(error.inner) : error
+
 /** The bounds of every key that begins with these parts, for `between`. */
 export const keysUnder = (...parts: (string | number)[]): [unknown[], unknown[]] => [
   [...parts, Dexie.minKey],

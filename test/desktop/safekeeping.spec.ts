@@ -53,6 +53,7 @@ test('a database that will not open is set aside, not reset, and the backups are
 
   await app.launch({ ready: false })
   await expect(app.page.getByRole('heading', { name: 'The database will not open' })).toBeVisible()
+  await expect(app.page.getByRole('alert')).not.toHaveText(/(.{20,})[^]*\1/)
   await app.expectAccessible()
   // The test starts the app again itself, so as to keep hold of it.
   await app.electron.evaluate(({ app: electron }) => void (electron.relaunch = () => undefined))

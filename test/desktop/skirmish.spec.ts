@@ -207,6 +207,8 @@ test('losses go back to the fleet, and the result becomes heroics', async ({ app
   await expect(result).toContainText('Its losses have been taken')
 
   await button(app, 'Use as heroics…').click()
+  // The fight was undecided, so neither success nor failure is suggested.
+  await expect(button(app, 'Add to the battle')).toBeDisabled()
   await page.getByLabel('Modifier').selectOption({ label: 'PC leader succeeds: +20' })
   await expect(page.getByLabel('It goes to').locator('option:checked')).toHaveText('Heldannic wing')
   await button(app, 'Add to the battle').click()

@@ -12,12 +12,13 @@
   const { setup, winner, onclose }: { setup: Setup; winner: Side | null; onclose: () => void } = $props()
 
   const heroics = battleTables.modifiers.find(({ name }) => name === 'Heroics')?.modifiers ?? []
+  const UNDECIDED = { value: null, label: 'Nobody won, so choose one', disabled: true }
 
   const withPlayers = $derived(
     setup.squadrons.find(({ unit }) => unit.vessels?.some(({ characters }) => characters.some(({ player }) => player))),
   )
   let heroes: Side = $derived(withPlayers?.side ?? 'a')
-  let modifier: ModifierId = $derived(winner === heroes ? 'leader-succeeds' : 'leader-fails')
+  let modifier: ModifierId | null = $derived(winner && (winner === heroes ? 'leader-succeeds' : 'leader-fails'))
   /** At first, whichever side of the battle has a fleet that the heroes came from. */
   let battleSide: Side = $derived(
     SIDES.find((side) =>
@@ -30,13 +31,20 @@
   const nameOf = (side: Side): string => battleSetup.names[side] || `Side ${side.toUpperCase()}`
 
   function offer(): void {
+    if (!modifier) return
     const others = battleSetup.value.modifiers[battleSide].filter((held) => held !== modifier)
     battleSetup.setModifiers(battleSide, [...others, modifier])
     goTo('battle')
   }
 </script>
 
-<Dialog title="Heroics in a mass battle" submitLabel="Add to the battle" onsubmit={offer} {onclose}>
+<Dialog
+  title="Heroics in a mass battle"
+  submitLabel="Add to the battle"
+  submitDisabled={!modifier}
+  onsubmit={offer}
+  {onclose}
+>
   <Select
     label="The heroes were"
     value={heroes}
@@ -46,7 +54,10 @@
   <Select
     label="Modifier"
     value={modifier}
-    options={heroics.map(({ id, label, amount }) => ({ value: id, label: `${label}: ${formatSigned(amount)}` }))}
+    options={[
+      ...(winner ? [] : [UNDECIDED]),
+      ...heroics.map(({ id, label, amount }) => ({ value: id, label: `${label}: ${formatSigned(amount)}` })),
+    ]}
     onchange={(id) => (modifier = id)}
   />
   <Select

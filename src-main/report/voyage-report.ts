@@ -5,6 +5,7 @@ import type { VoyageRecord } from '@shared/voyage/voyage'
 import { describeWind, SKY_NAMES } from '@shared/voyage/weather'
 import { capitalise, formatNumber } from '@shared/wording'
 import { altitudeOf } from '../voyage/sight'
+import { restAsTold } from './chronicle/known-to'
 import type { EntryWriters } from './entry-writer'
 import { dayAccount } from './voyage/account'
 
@@ -39,9 +40,9 @@ export const voyageWriters: EntryWriters<'voyage' | 'rest'> = {
     ...flightBlocks(detail, audience === 'dm'),
   ],
 
-  rest({ summary, fleets }, audience) {
-    // The summary of a rest that several fleets shared tells of the enemy's repairs too.
-    if (audience !== 'dm') return [paragraph(fleets.length > 1 ? 'Time passed.' : summary)]
+  rest(entry, audience) {
+    if (audience !== 'dm') return [paragraph(restAsTold(entry))]
+    const { summary, fleets } = entry
     const rows = fleets.map(({ name, hull, people, fatigue }) => [name, hull, people, capitalise(fatigue)])
     const table: Block = {
       kind: 'table',

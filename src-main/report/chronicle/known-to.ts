@@ -5,12 +5,15 @@ import { countOf, formatNumber } from '@shared/wording'
 type Header = Span['headers'][number]
 
 /** How other fleets recover is not the players' to know. A rest that all shared tells only where their own stands. */
+export function restAsTold({ summary, fleets }: Header, own?: Header['fleets'][number]): string {
+  if (fleets.length <= 1) return summary
+  if (!own) return 'Time passed.'
+  return `${own.name} has ${formatNumber(own.hull)} hull and ${countOf(own.people, 'person', 'people')}.`
+}
+
 function ownRest(header: Header, fleetId: string | undefined): Header[] {
   const own = header.fleets.find(({ id }) => id === fleetId)
-  if (!own) return []
-  if (header.fleets.length === 1) return [header]
-  const summary = `${own.name} has ${formatNumber(own.hull)} hull and ${countOf(own.people, 'person', 'people')}.`
-  return [{ ...header, summary, fleets: [own] }]
+  return own ? [{ ...header, summary: restAsTold(header, own), fleets: [own] }] : []
 }
 
 /** The entries of a span that its readers may see. */

@@ -33,5 +33,5 @@ it('holds every page but those for developers', async () => {
   const left = readdirSync('docs').filter(
     (page) => page.endsWith('.md') && !MANUAL.some(({ name }) => page === `${name}.md`),
   )
-  expect(left).toEqual(['architecture.md', 'benchmarks.md', 'flight-systems.md', 'stored-data.md'])
+  expect(left).toEqual(['architecture.md', 'benchmarks.md', 'skirmish-engine.md', 'stored-data.md'])
 })

@@ -8,6 +8,7 @@ import { idSchema, nameSchema } from '../validate'
 import { formatNumber } from '../wording'
 import { goalSchema } from './goal'
 import { groundKindSchema, MOST_BOMBS } from './ground'
+import { pilotsSchema, REGULAR_PILOTS } from './pilot-skill'
 import { MOST_FLYERS, rulesSchema } from './rules'
 
 const MOST_FEET = 1_000_000
@@ -49,6 +50,7 @@ export const setupSchema = z.strictObject({
   rules: rulesSchema.default('classes'),
   seed: z.string().max(200),
   sideNames: bySideSchema(nameSchema).default({ a: 'Side A', b: 'Side B' }),
+  pilots: pilotsSchema.default(REGULAR_PILOTS),
   /** Of the two default lines, in feet. */
   altitude: altitude.default(1000),
   separation: z.int().min(0).max(100_000).default(1200),

@@ -7,6 +7,7 @@ import { characterStateSchema } from './character-state'
 import { goalStateSchema, verdictSchema } from './goal'
 import type { GroundKind } from './ground'
 import { activeEffectSchema, lastingAreaSchema } from './magic'
+import { pilotsSchema, REGULAR_PILOTS } from './pilot-skill'
 import { figuresSchema, profileSchema, weaponSchema } from './profile'
 import { rulesSchema } from './rules'
 
@@ -149,6 +150,7 @@ export const skirmishSchema = z.strictObject({
   rules: rulesSchema,
   seed: z.string(),
   sideNames: bySideSchema(z.string()),
+  pilots: pilotsSchema.default(REGULAR_PILOTS),
   ceiling: z.number(),
   wind: z.number(),
   /** The campaign's own spells and tables, as they were when it began. */

@@ -131,7 +131,7 @@ function keepDown(flyer: Flyer): void {
 
 /** The fight as it stands before the first round. With `addsPilot`, no rider of a group flies a device. */
 export function startSkirmish(setup: Setup, { addsPilot = false } = {}): Skirmish {
-  const { rules, seed, sideNames, ceiling, wind, ruleChanges } = setup
+  const { rules, seed, sideNames, pilots, ceiling, wind, ruleChanges } = setup
   const entrants = entrantsOf(setup)
   const [names, lines] = [namesOf(entrants), linesOf(setup, entrants)]
   const designs = setup.squadrons.map((squadron): Design[] => {
@@ -176,6 +176,7 @@ export function startSkirmish(setup: Setup, { addsPilot = false } = {}): Skirmis
     rules,
     seed,
     sideNames,
+    pilots,
     ceiling,
     wind,
     ...(ruleChanges && { ruleChanges }),

@@ -1,5 +1,6 @@
 import { forceById } from '@shared/campaign/forces'
 import { itemAt } from '@shared/lists'
+import { REGULAR_PILOTS } from '@shared/skirmish/pilot-skill'
 import { replaceSquadrons, type DraftSquadron } from '@shared/skirmish/stored/draft'
 import type { CampaignSkirmish, StoredFight } from '@shared/skirmish/stored/fight'
 import { partition } from 'es-toolkit'
@@ -35,7 +36,7 @@ function draftSquadronsOf({ unit, origin, command, places, ...placing }: Squadro
 function resumed(log: LogWriter, old: SkirmishV1, date: number): StoredFight {
   const { setup, standing } = old
   const reached = standing && { position: { ...standing.position, areas: [] }, record: upgradeRecord(standing.record) }
-  const { fight, entries } = resumeFight(setup, reached, { id: log.nextId, date })
+  const { fight, entries } = resumeFight({ ...setup, pilots: REGULAR_PILOTS }, reached, { id: log.nextId, date })
   for (const entry of entries) log.write(entry)
   return fight
 }
@@ -49,6 +50,7 @@ export function addSkirmish(tx: Transaction, log: LogWriter, state: StateV1, rem
   const skirmish: CampaignSkirmish = {
     draft: {
       ...setup,
+      pilots: REGULAR_PILOTS,
       squadrons: replaceSquadrons(squadrons, (_, index) => draftSquadronsOf(itemAt(squadrons, index))),
     },
     fight: null,

@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test'
 
 export default defineConfig({
   globalSetup: './test/desktop/global-setup.ts',
-  workers: 1,
+  // Two apps on one display would share its clipboard and focus, so only virtual displays allow a second worker.
+  workers: process.env.XVFB_FLAGS ? 2 : 1,
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,
@@ -10,6 +11,6 @@ export default defineConfig({
   projects: [
     { name: 'desktop', testDir: 'test/desktop', testMatch: '*.spec.ts' },
     { name: 'fixtures', testDir: 'test/desktop', testMatch: 'write-fixtures.ts' },
-    { name: 'bench', testDir: 'test/bench', testMatch: '*.spec.ts', timeout: 600_000 },
+    { name: 'bench', testDir: 'test/bench', testMatch: '*.spec.ts', timeout: 600_000, workers: 1 },
   ],
 })

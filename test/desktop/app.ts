@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
+import { _electron, expect } from '@playwright/test'
+import { test as base } from './display'
 
 export { expect }
 

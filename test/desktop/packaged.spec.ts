@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { chromium } from '@playwright/test'
@@ -61,27 +61,42 @@ test('the packaged Linux app fights a battle, and runs a forecast on its workers
   }
 })
 
+/** Packs a copy that has no `prepare`, which would build again under the feet of other tests. */
+function pack(folder) {
+  const copy = join(folder, 'source')
+  const tracked = run('git', ['ls-files', '-z']).split('\0').filter(existsSync)
+  for (const path of [...tracked, 'out']) cpSync(path, join(copy, path), { recursive: true })
+  run('npm', ['pkg', 'delete', 'scripts.prepare'], { cwd: copy })
+  return join(copy, run('npm', ['pack', '--silent'], { cwd: copy }).trim())
+}
+
 const PACKAGE_SOURCES = {
-  'npm pack': (folder) =>
-    join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder]).trim().split('\n').at(-1)),
+  'npm pack': pack,
   'a git address': () => `git+${pathToFileURL(resolve('.'))}#${run('git', ['rev-parse', 'HEAD']).trim()}`,
 }
 
 for (const [source, address] of Object.entries(PACKAGE_SOURCES)) {
-  test(`installed from ${source}, the command works without Electron`, ({ unlaunched: { folder } }) => {
+  test(`installed from ${source}, the command fights a battle without Electron`, ({ unlaunched: { folder } }) => {
     // Installing from git fetches every dependency and builds.
     test.slow()
     const project = join(folder, 'elsewhere')
     mkdirSync(project)
     writeFileSync(join(project, 'package.json'), '{}')
-    run('npm', ['install', address(folder)], { cwd: project })
+    run('npm', ['install', '--prefer-offline', '--no-audit', address(folder)], { cwd: project })
 
     const skymarshal = (...words) =>
       JSON.parse(run('npx', ['--no', 'skymarshal', ...words, '--json'], { cwd: project }))
     expect(existsSync(join(project, 'node_modules/electron'))).toBe(false)
     const licences = join(project, 'node_modules/skymarshal/out/third-party-licences.txt')
     expect(readFileSync(licences, 'utf8')).toMatch(/^commander \d/m)
-    expect(skymarshal('rate', resolve(casePath('heldannic-wing'))).br).toBe(122)
+    const [squadron, wing] = ['alphatian-squadron', 'heldannic-wing'].map((name) => resolve(casePath(name)))
+    expect(skymarshal('rate', wing).br).toBe(122)
+    // 176 + 83 against 142 + 17, on the row that costs the loser 60% of its 2,490 hull.
+    expect(skymarshal('battle', squadron, wing, '--rolls', '83,17')).toMatchObject({
+      outcome: 'a',
+      difference: 100,
+      b: { hullLost: 1494 },
+    })
     expect(skymarshal('rate', resolve('test/cases/rosters/excel-windows.csv')).hull).toBe(2514)
     const { a, b, undecided } = skymarshal('skirmish', '--a', '4 griffon', '--b', '2 wyvern', '--runs', '200')
     expect(a + b + undecided).toBe(200)

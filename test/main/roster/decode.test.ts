@@ -1,4 +1,5 @@
 import { decodeText } from '@main/roster/decode'
+import iconv from 'iconv-lite'
 import { expect, test } from 'vitest'
 
 const PROSE = 'The captain of the ship is in the port, and they have to wait for the wind that is coming. '.repeat(50)
@@ -20,6 +21,19 @@ test.each(Object.keys(ENCODINGS))('%s is read as it was written', async (encodin
     'Name;Speed;AC\nAdler;360’ (120’);–3\n',
     'Name,Count,MF\nSturmkrähe,2,½\nÉpervier,1,¼\n',
   ]) {
-    expect((await decodeText(ENCODINGS[encoding](text))).text).toBe(text)
+    for (const region of ['US', 'GB', 'DE']) {
+      expect((await decodeText(ENCODINGS[encoding](text), region)).text).toBe(text)
+    }
   }
+})
+
+test.each([
+  ['PL', 'windows-1250', 'Żółty Orzeł,3\nŚwięta Łódź,2'],
+  ['HU', 'windows-1250', 'Őrző hajó,3\nTűzmadár,1'],
+  ['TR', 'windows-1254', 'Gökyüzü Şahini,3\nKılıç Yağmuru,1'],
+  ['RU', 'windows-1251', 'Грифон,3'],
+])('a short roster saved on a computer in %s is read as it was written', async (region, encoding, rows) => {
+  const text = `Name,Count\n${rows}\n`
+  expect((await decodeText(iconv.encode(text, encoding), region)).text).toBe(text)
+  expect((await decodeText(Buffer.from(text), region)).text).toBe(text)
 })

@@ -10,10 +10,10 @@ const PAGE_NAMES = [
   'pasting',
   'party',
   'party-files',
+  'battles',
   'mass-battle-rules',
   'ground-rules',
   'house-rules',
-  'battle-picture',
   'planning',
   'skirmishes',
   'skirmish-rules',
@@ -31,6 +31,7 @@ const PAGE_NAMES = [
   'sieges',
   'own-map',
   'money',
+  'campaigns',
   'command-line',
 ]
 

@@ -1,7 +1,7 @@
 // What a player needs in order to give an order: where a flyer can go, and how to get there.
 import { itemAt } from '@shared/lists'
-import { distance, groundDistance, type Point, type Spot } from '@shared/skirmish/geometry'
-import { formatSteps, GRIDS, snap } from '@shared/skirmish/grid'
+import { distance, groundDistance, type Point } from '@shared/skirmish/geometry'
+import { formatSteps, GRIDS, snap, type CellRun } from '@shared/skirmish/grid'
 import { STAY, type Leg, type Move, type PlotStep } from '@shared/skirmish/order'
 import type { Options } from '@shared/skirmish/preview'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
@@ -36,12 +36,14 @@ export function optionsFor(state: Skirmish, id: number): Options {
 }
 
 /** Every cell in which it can end the round at that altitude. */
-export function reachableAt(state: Skirmish, id: number, altitude: number): Spot[] {
+export function reachableAt(state: Skirmish, id: number, altitude: number): CellRun[] {
   const flyer = flyerWithId(state, id)
   const envelope = new Envelope(state, flyer)
   const climb = altitude - flyer.z
   if (!takesOrders(flyer) || envelope.nearestClimb(climb) !== climb) return []
-  return flyer.condition === 'landed' && climb === 0 ? [{ x: flyer.x, y: flyer.y }] : reachable(envelope, climb)
+  return flyer.condition === 'landed' && climb === 0
+    ? [{ x: flyer.x, y: flyer.y, cells: 1 }]
+    : reachable(envelope, climb)
 }
 
 /** A legal move that ends at a point, or else near it. Of two that arrive, it gives one that risks no Fly check. */

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { storedStartSchema, storedStepSchema } from '../skirmish/stored/packed'
 import { characterActionsSchema } from '../skirmish/character-action'
 import type { Scene } from '../skirmish/frame'
-import type { Spot } from '../skirmish/geometry'
+import type { CellRun } from '../skirmish/grid'
 import { ordersSchema, type Orders } from '../skirmish/input'
 import { moveSchema, PLOT_STEPS, type Move } from '../skirmish/order'
 import type { Options, Preview } from '../skirmish/preview'
@@ -33,7 +33,7 @@ export const skirmishCalls = {
   ).gives<Scene>(),
   /** One flyer in full, with its options if it takes orders. */
   'skirmish.flyer': takes(inFight.extend({ flyer })).gives<{ flyer: Flyer; options: Options | null }>(),
-  'skirmish.reach': takes(inFight.extend({ flyer, altitude: z.int() })).gives<readonly Spot[]>(),
+  'skirmish.reach': takes(inFight.extend({ flyer, altitude: z.int() })).gives<readonly CellRun[]>(),
 
   /** A legal move for each flyer, as near as it can get to its goal. */
   'skirmish.steer': takes(inFight.extend({ goals: z.array(z.strictObject({ flyer, goal: pointSchema })) })).gives<

@@ -13,6 +13,11 @@ export interface Grid {
   readonly rise: number
 }
 
+/** Neighbouring cells in one row, by the centre of the leftmost. */
+export interface CellRun extends Spot {
+  readonly cells: number
+}
+
 export const GRIDS: Record<Rules, Grid> = {
   classes: { shape: 'hex', cell: 30, facing: 30, rise: 10 },
   table: { shape: 'open', cell: 10, facing: 5, rise: 10 },

@@ -1,6 +1,6 @@
 import { entryNamed } from '@main/catalogue/search'
 import { seededDice } from '@main/dice/dice'
-import { previewOrder } from '@main/skirmish/advice'
+import { previewOrder, reachableAt } from '@main/skirmish/advice'
 import { Envelope } from '@main/skirmish/flight/envelope'
 import { steer } from '@main/skirmish/flight/steer'
 import { copyOf } from '@main/skirmish/flyer'
@@ -8,6 +8,7 @@ import { playRound } from '@main/skirmish/round/play'
 import { RoundInPlay } from '@main/skirmish/round/round'
 import { applyInput, pilotedRounds, startSkirmish } from '@main/skirmish/skirmish'
 import { ahead } from '@shared/skirmish/geometry'
+import { GRIDS } from '@shared/skirmish/grid'
 import { STAY } from '@shared/skirmish/order'
 import { setupSchema } from '@shared/skirmish/setup'
 import { isTargetable } from '@shared/skirmish/state'
@@ -73,6 +74,12 @@ export function play(state, orders, totals = {}, actions = {}) {
 
 /** Why the first flyer may not make a move, or null. */
 export const refusalOf = (state, written, climb) => previewOrder(state, 0, { move: move(written, climb) }).refusal
+
+/** The centre of each cell that the first flyer can reach at an altitude. */
+export const placesAt = (state, altitude) =>
+  reachableAt(state, 0, altitude).flatMap(({ x, y, cells }) =>
+    Array.from({ length: cells }, (_, index) => ({ x: x + index * GRIDS[state.rules].cell, y })),
+  )
 
 export const override = (state, changes) => applyInput(state, { kind: 'override', ...changes }).state
 

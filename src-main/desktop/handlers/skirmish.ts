@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { InputError } from '@shared/input-error'
 import type { skirmishCalls } from '@shared/ipc/skirmish-calls'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
-import { optionsFor, plotStep, previewOrder, steerTo } from '../../skirmish/advice'
+import { optionsFor, plotStep, previewOrder, reachableAt, steerTo } from '../../skirmish/advice'
 import { compareRules, forecast } from '../../skirmish/forecast'
 import { Scenes } from '../../skirmish/map/scenes'
 import { pilotOrders } from '../../skirmish/pilot/pilot'
@@ -26,8 +26,7 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
     if (!flyer) throw new InputError('That flyer is not in this skirmish')
     return { flyer, options: takesOrders(flyer) && !beforeRound ? optionsFor(state, id) : null }
   },
-  'skirmish.reach': ({ handle, flyer, altitude }, { workers }) =>
-    workers.run('skirmishReach', { state: stateOf(handle), flyer, altitude }),
+  'skirmish.reach': ({ handle, flyer, altitude }) => reachableAt(stateOf(handle), flyer, altitude),
 
   'skirmish.steer'({ handle, goals }) {
     const state = stateOf(handle)

@@ -3,7 +3,7 @@
 <script lang="ts">
   import type { MapFrame, Piece } from '@shared/skirmish/frame'
   import { groundDistance, type Point, type Spot } from '@shared/skirmish/geometry'
-  import { GRIDS, snap } from '@shared/skirmish/grid'
+  import { GRIDS, snap, type CellRun } from '@shared/skirmish/grid'
   import { untrack, type Snippet } from 'svelte'
   import GoalMark from '../goal/GoalMark.svelte'
   import { describePiece, formatFeet } from '../words'
@@ -34,7 +34,7 @@
     /** How far through its latest round the frame is shown, from 0 to 1. */
     progress?: number
     selected?: readonly number[]
-    reach?: readonly Spot[]
+    reach?: readonly CellRun[]
     heights?: { lowest: number; highest: number }
     plans?: readonly PlottedOrder[]
     aimed?: AimMark

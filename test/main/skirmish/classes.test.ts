@@ -1,10 +1,10 @@
-import { optionsFor, plotStep, previewOrder, reachableAt, steerTo } from '@main/skirmish/advice'
+import { optionsFor, plotStep, previewOrder, steerTo } from '@main/skirmish/advice'
 import { moveRefusal } from '@main/skirmish/flight/check-move'
 import { Envelope } from '@main/skirmish/flight/envelope'
 import { applyInput } from '@main/skirmish/skirmish'
 import { STAY } from '@shared/skirmish/order'
 import { describe, expect, test } from 'vitest'
-import { alone, move, override, play, refusalOf } from '../../support/skirmish'
+import { alone, move, override, play, refusalOf, placesAt } from '../../support/skirmish'
 
 const flyer = (name, options, settings) => alone('classes', name, options, settings)
 const ofClass = (flightClass, airSpeed = 360) => flyer('AD&D gargoyle', { airSpeed, stats: { class: flightClass } })
@@ -53,7 +53,7 @@ describe('turning', () => {
           return count + Number(isLegal) + longer
         }, 0)
     expect(countFrom([], 210)).toBe(moves)
-    expect(reachableAt(state, 0, 1000)).toHaveLength(hexes)
+    expect(placesAt(state, 1000)).toHaveLength(hexes)
   })
 
   test('an illegal order is refused with its reason, and the flyer’s name', () => {
@@ -195,9 +195,7 @@ describe('the table', () => {
   })
 
   test('it can reach each inch from half speed to full', () => {
-    expect(reachableAt(wyvern, 0, 1000).map(({ x }) => x)).toEqual(
-      Array.from({ length: 13 }, (_, inch) => 120 + 10 * inch),
-    )
+    expect(placesAt(wyvern, 1000).map(({ x }) => x)).toEqual(Array.from({ length: 13 }, (_, inch) => 120 + 10 * inch))
   })
 
   test('steered to one side, it draws level and turns toward the spot', () => {

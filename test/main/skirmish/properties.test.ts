@@ -1,6 +1,6 @@
 import { catalogueEntries } from '@main/catalogue/entries'
 import { seededDice } from '@main/dice/dice'
-import { optionsFor, previewOrder, reachableAt, steerTo } from '@main/skirmish/advice'
+import { optionsFor, previewOrder, steerTo } from '@main/skirmish/advice'
 import { pilotOrders } from '@main/skirmish/pilot/pilot'
 import { applyInput, startSkirmish } from '@main/skirmish/skirmish'
 import { fightToEnd, runTrials } from '@main/skirmish/trials'
@@ -11,7 +11,7 @@ import { RULES } from '@shared/skirmish/rules'
 import { takesOrders } from '@shared/skirmish/state'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { alone, mirror, playOut, randomOrder, replay, setupOf, squadron, start } from '../../support/skirmish'
+import { alone, mirror, placesAt, playOut, randomOrder, replay, setupOf, squadron, start } from '../../support/skirmish'
 
 const anyEntry = fc.constantFrom(...catalogueEntries().map(({ id }) => id))
 const allIds = ({ flyers }) => flyers.map(({ id }) => id)
@@ -105,7 +105,7 @@ describe.each(RULES)('under %s', (rules) => {
       const state = alone(rules, name, { at: [0, 0, 900, heading] })
       const { lowest, highest } = optionsFor(state, 0)
       const z = lowest + (height % (highest - lowest + 1))
-      const places = reachableAt(state, 0, z)
+      const places = placesAt(state, z)
       const { x, y } = places[index % places.length]
       const { refusal, path } = previewOrder(state, 0, { move: steerTo(state, 0, { x, y, z }) })
       expect([refusal, path.at(-1)]).toEqual([null, { x: expect.closeTo(x), y: expect.closeTo(y), z }])

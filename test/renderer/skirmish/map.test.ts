@@ -12,17 +12,28 @@ it('outlines a ring of hexes with an outer and an inner edge', () => {
   const ring = [0, 1, 2, 3, 4, 5].map((sixth) => ({
     x: 30 * Math.cos((sixth * Math.PI) / 3),
     y: 30 * Math.sin((sixth * Math.PI) / 3),
+    cells: 1,
   }))
   const path = regionPath(GRIDS.classes, ring)
   expect([countOf('M', path), countOf('L', path)]).toEqual([2, 18 + 6])
 })
 
-it('outlines two squares as one shape', () => {
+it('outlines runs of squares as one shape', () => {
+  // A U: two single squares on the ends of a row of four.
   const path = regionPath(GRIDS['fly-skill'], [
-    { x: 0, y: 0 },
-    { x: 5, y: 0 },
+    { x: 15, y: 0, cells: 1 },
+    { x: 0, y: 0, cells: 1 },
+    { x: 0, y: 5, cells: 4 },
   ])
-  expect([countOf('M', path), countOf('L', path)]).toEqual([1, 6])
+  expect([countOf('M', path), countOf('L', path)]).toEqual([1, 14])
+})
+
+it('keeps apart places on the open table that do not line up', () => {
+  const path = regionPath(GRIDS.table, [
+    { x: 0, y: 0, cells: 1 },
+    { x: 0.87, y: 10, cells: 1 },
+  ])
+  expect([countOf('M', path), countOf('L', path)]).toEqual([2, 8])
 })
 
 it('flies a path at a steady speed', () => {

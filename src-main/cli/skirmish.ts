@@ -5,14 +5,15 @@ import { asFlying, type Unit } from '@shared/fleet/unit'
 import { unitWithoutIds } from '@shared/fleet/without-ids'
 import { skirmishRulesOf } from '@shared/house-rules/own-rules'
 import { InputError } from '@shared/input-error'
-import { SIDES, type Side } from '@shared/side'
+import { SIDES, type BySide, type Side } from '@shared/side'
 import { charactersIn, sideOf } from '@shared/skirmish/characters'
 import type { SkirmishStep } from '@shared/skirmish/events'
+import { describePilots, PILOT_SKILLS, type PilotSkill } from '@shared/skirmish/pilot-skill'
 import type { Forecast } from '@shared/skirmish/results'
 import { MOST_FLYERS, MOST_RUNS, RULES, type Rules } from '@shared/skirmish/rules'
 import { setupSchema, type Setup, type Squadron } from '@shared/skirmish/setup'
 import { validate } from '@shared/validate'
-import { countOf, formatNumber, midSentence } from '@shared/wording'
+import { countOf, formatList, formatNumber, midSentence } from '@shared/wording'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { partition } from 'es-toolkit'
 import { finderOf } from '../catalogue/names'
@@ -48,6 +49,7 @@ interface Flags {
   party?: string
   rules?: ChosenRules
   houseRule?: Partial<HouseRules>
+  pilots?: BySide<PilotSkill>
   seed?: string
   altitude?: number
   separation?: number
@@ -63,6 +65,19 @@ function addRules(text: string, before: ChosenRules = {}): ChosenRules {
   if (system) return { ...before, system }
   if (/[./\\]/.test(text) || existsSync(text)) return { ...before, file: text }
   throw new InvalidArgumentError(`Give one of ${RULES.join(', ')}, or a rules file.`)
+}
+
+/** Reads "ace,regular", or one skill for both sides. */
+function readPilots(text: string): BySide<PilotSkill> {
+  const words = text
+    .toLowerCase()
+    .trim()
+    .split(/\s*[,;]\s*|\s+/)
+  const [a, b] = [words[0], words.at(-1)].map((word) => PILOT_SKILLS.find((skill) => skill === word))
+  if (a && b && words.length <= SIDES.length) return { a, b }
+  throw new InvalidArgumentError(
+    `Give side A’s skill and side B’s, as in ace,regular, or one for both. The skills are ${formatList(PILOT_SKILLS)}.`,
+  )
 }
 
 /** Reads "4 griffons, 1 pegasus and a roc". A comma before three digits is part of a number. */
@@ -143,6 +158,7 @@ function describeForecast({ sideNames }: Setup, result: Forecast): string {
   const dies = ({ name, chance }: Forecast['characters'][number]): string => `${name} dies: ${formatChance(chance)}`
   return [
     `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
+    `  Pilot’s skill: ${describePilots(result.pilots, sideNames)}`,
     ...(players.length > 1 ? [`  A character dies: ${formatChance(result.chances.anyCharacterDies)}`] : []),
     ...players.map((one) => `${players.length > 1 ? '    ' : '  '}${dies(one)}`),
     ...(goalMet ? [`  Goal met (${goalMet.aim}): ${formatChance(goalMet.chance)}`] : []),
@@ -164,7 +180,7 @@ function playOnce(terminal: Terminal, flags: Flags, setup: Setup): void {
   const start = startSkirmish(setup)
   const steps = [...pilotedRounds(start, { partyToPilot: true })]
   const state = steps.at(-1)?.state ?? start
-  const { rules, seed, sideNames } = setup
+  const { rules, pilots, seed, sideNames } = setup
   const tally = tallyOf(state)
   const characters = charactersIn(state).map(({ flyer, fighter }) => ({
     name: fighter.figures.name,
@@ -178,6 +194,7 @@ function playOnce(terminal: Terminal, flags: Flags, setup: Setup): void {
     ...(state.outcome?.goal && { goal: state.outcome.goal }),
     rounds: state.round,
     rules,
+    pilots,
     seed,
     tally,
     characters,
@@ -229,6 +246,7 @@ export function addSkirmishCommand(program: Command, terminal: Terminal): void {
       `repeatable: the flight system, of ${RULES.join(', ')} (default: classes); or ${RULES_FILE_HELP}`,
       addRules,
     )
+    .option('--pilots <a,b>', `each side’s skill, of ${PILOT_SKILLS.join(', ')} (default: regular,regular)`, readPilots)
     .option(...SEED_FLAG)
     .option('--altitude <feet>', 'of both lines at the start (default: 1000)', feet)
     .option('--separation <feet>', 'between the lines at the start (default: 1200)', feet)

@@ -6,7 +6,8 @@ import { groupBy, itemAt, sumOf } from '@shared/lists'
 import type { Fold } from '@shared/report/fold'
 import { chartBlock, columns, heading, paragraph, type Block, type Table } from '@shared/report/report'
 import type { SeenCharacterMark, SeenSkirmish } from '@shared/secrecy/seen-entry'
-import { SIDES, type Side } from '@shared/side'
+import { bySide, SIDES, type BySide, type Side } from '@shared/side'
+import { describePilots, type PilotSkill } from '@shared/skirmish/pilot-skill'
 import { RULES_NAMES } from '@shared/skirmish/rules'
 import { capitalise, formatNumber } from '@shared/wording'
 import { houseRuleBlocks } from './house-rules'
@@ -64,11 +65,27 @@ const roundBlocks = (lines: readonly Fold[], round: number): Block[] =>
     ? [heading(round === 0 ? 'Before the fight' : `Round ${round}`, 3), { kind: 'list', items: lines }]
     : []
 
+const pilotsSentence = (skills: BySide<readonly PilotSkill[]> | undefined, names: BySide<string>): string[] =>
+  skills
+    ? [
+        `Pilot’s skill: ${describePilots(
+          bySide((side) => skills[side].join(', then ')),
+          names,
+        )}.`,
+      ]
+    : []
+
 export const flightBlocks = (entries: readonly Told[]): Block[] =>
   ofKind(entries, 'skirmish').flatMap(({ detail, fact: { sideNames } }) =>
     detail
       ? [
-          paragraph([...lossSentences(entries), `Flight system: ${RULES_NAMES[detail.rules].name}.`].join(' ')),
+          paragraph(
+            [
+              ...lossSentences(entries),
+              `Flight system: ${RULES_NAMES[detail.rules].name}.`,
+              ...pilotsSentence('pilots' in detail ? detail.pilots : undefined, sideNames),
+            ].join(' '),
+          ),
           chartBlock(flightMap({ ...detail, sideNames })),
         ]
       : [],

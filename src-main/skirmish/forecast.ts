@@ -3,6 +3,7 @@ import { InputError } from '@shared/input-error'
 import { itemAt, sumOf } from '@shared/lists'
 import { bySide } from '@shared/side'
 import { charactersIn, sideOf } from '@shared/skirmish/characters'
+import type { PilotSkill } from '@shared/skirmish/pilot-skill'
 import type { Forecast } from '@shared/skirmish/results'
 import { MOST_RUNS, RULES } from '@shared/skirmish/rules'
 import type { Setup } from '@shared/skirmish/setup'
@@ -22,9 +23,12 @@ const FEWEST_BATCHES = 16
 const chanceOf = (count: number, runs: number): Chance =>
   runs > 0 ? estimateChance(count, runs) : { share: 0, low: 0, high: 1 }
 
-/** A rough measure of what one fight costs: its fighters and their arms. */
-export const workOf = ({ flyers }: Skirmish): number =>
-  sumOf(flyers, ({ fighters }) => sumOf(fighters, ({ arms }) => 1 + arms.length))
+/** How much longer a side's orders take, roughly. An ace plays rounds ahead. */
+const WORK_AT_SKILL: Record<PilotSkill, number> = { novice: 1, regular: 1, ace: 50 }
+
+/** A rough measure of what one fight costs: its fighters and their arms, and who flies them. */
+export const workOf = ({ flyers, pilots }: Skirmish): number =>
+  sumOf(flyers, ({ side, fighters }) => WORK_AT_SKILL[pilots[side]] * sumOf(fighters, ({ arms }) => 1 + arms.length))
 
 function summarise(state: Skirmish, totals: Totals, runsWanted: number): Forecast {
   const { wins, rounds, survivors, deaths, anyCharacterDies, goalMet } = totals
@@ -34,6 +38,7 @@ function summarise(state: Skirmish, totals: Totals, runsWanted: number): Forecas
     counts.reduce((total, fights, value) => total + fights * value, 0) / (runs || 1)
   return {
     rules: state.rules,
+    pilots: state.pilots,
     runs,
     runsWanted,
     ...wins,
@@ -81,10 +86,17 @@ async function forecastEach(
   const fights = states.map((state) => ({ state, totals: noTotals() }))
   const soFar = (): Forecast[] => fights.map(({ state, totals }) => summarise(state, totals, runs))
   const batchSize = Math.ceil(Math.min(WORK_PER_BATCH / sumOf(states, workOf), runs / FEWEST_BATCHES))
+  // A usual batch is over sooner than its thread could be replaced, but a single long fight is not waited for.
+  const signal = sumOf(states, workOf) >= WORK_PER_BATCH ? job.signal : undefined
   await inBatches(job, { runs, batchSize }, async (firstRun, runCount) => {
     const batches: Totals[] = []
-    for (const state of states)
-      batches.push(await job.workers.run('skirmishTrials', { state, firstRun, runs: runCount }))
+    try {
+      for (const state of states)
+        batches.push(await job.workers.run('skirmishTrials', { state, firstRun, runs: runCount }, signal))
+    } catch (error) {
+      if (signal?.aborted) return
+      throw error
+    }
     fights.forEach(({ totals }, index) => addTotals(totals, itemAt(batches, index)))
     job.onProgress?.(soFar())
   })

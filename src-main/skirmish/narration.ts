@@ -1,4 +1,5 @@
 // Happenings in plain words.
+import { itemAt } from '@shared/lists'
 import { SIDES } from '@shared/side'
 import type { AttackStyle, StatusChange, FighterEvent, Happening, SkirmishEvent } from '@shared/skirmish/events'
 import { formatSteps, GRIDS } from '@shared/skirmish/grid'
@@ -275,6 +276,10 @@ export function predicateOf(state: Skirmish, event: Exclude<Happening, { kind: '
 
 function describeHappening(state: Skirmish, happening: Happening): string {
   if (happening.kind === 'override' && 'chase' in happening.override) return 'The DM has the victors give chase.'
+  if (happening.kind === 'override' && happening.override.pilot) {
+    const { side } = itemAt(state.flyers, happening.flyer)
+    return `The DM sets the pilot’s skill to ${happening.override.pilot} for ${midSentence(state.sideNames[side])}.`
+  }
   if (happening.kind === 'end') return `${describeEnd(state, happening)}${describeDead(state)}.`
   const subject = subjectAt(state, happening)
   const isBody =

@@ -46,7 +46,7 @@
   </p>
 {:else if board.value && board.value.offers.length > 0 && !(isHeldUp && onTable?.mission)}
   {const { side, offers } = $derived(board.value)}
-  {const idle = $derived(offers.filter(({ odds }) => !changesOdds(odds)))}
+  {const idle = $derived(offers.filter(({ odds, shown }) => !shown && !changesOdds(odds)))}
   {const listed = $derived(showsIdle ? offers : offers.filter((offer) => !idle.includes(offer)))}
   <section class="card" aria-label="Missions">
     <div class="row apart">
@@ -68,7 +68,7 @@
     {/if}
     <p class="small muted">
       The odds are exact, but leave out escorts that fall and the party’s own losses. Forecasts leave the whole party to
-      the pilot.
+      a regular pilot.
     </p>
   </section>
 {/if}

@@ -10,6 +10,7 @@
   import { capitalise, formatPercent } from '@shared/wording'
   import { call } from '../ipc/call'
   import { dispatchWithUndo } from '../shell/offer-undo'
+  import SkillSelect from '../skirmish/SkillSelect.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Field from '../ui/Field.svelte'
   import { notify } from '../ui/notices.svelte'
@@ -95,6 +96,7 @@
         onchange={(guards) => changePlan(kind, { guards })}
       />
     {/if}
+    <SkillSelect label="Enemy’s skill" value={offer.pilot} onchange={(pilot) => changePlan(kind, { pilot })} />
     {#each listed as choice (`${choice.fleetId}/${choice.unitId}`)}
       <Field
         label="{choice.name}, of {choice.most}"

@@ -13,14 +13,17 @@
   import OfferDetails from './OfferDetails.svelte'
   import { changePlan } from './plan'
 
+  /** Enough to show a real risk of death, without a long wait for the rest. */
+  const TRIALS_BEFORE_FLYING = 16
+
   const { offer, side, forecasting }: { offer: MissionOffer; side: Side; forecasting: boolean } = $props()
 
   const { kind, odds } = $derived(offer)
-  const canBeShown = $derived(offer.canBeShown && changesOdds(odds))
   const forecast = followForecast(
     () => offer,
     () => forecasting,
   )
+  const awaitsForecast = $derived(forecasting && !forecast.error && (forecast.value?.runs ?? 0) < TRIALS_BEFORE_FLYING)
   let unfolded = $state(false)
   let sizing = $state<AbortController>()
 
@@ -36,7 +39,7 @@
     <OddsShift {odds} {side} />
     <p class="small">
       If it fails, your side has {formatPercent(odds.onFailure)}.
-      {#if !canBeShown}Success would not change the odds, so the players are not shown it.{/if}
+      {#if !changesOdds(odds)}Success would not change the odds.{/if}
     </p>
     <p class="small">
       {#if forecast.value?.runs}
@@ -46,7 +49,9 @@
         <span title={formatInterval(anyCharacterDies)}>
           loses a character <strong>{formatPercent(anyCharacterDies.share)}</strong>
         </span>
-        <span class="muted">({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''})</span>
+        <span class="muted">
+          ({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''}, against {offer.pilot}s)
+        </span>
       {:else}
         <span class="muted">
           {forecast.error ??
@@ -56,14 +61,16 @@
     </p>
   </div>
   <div class="row controls">
-    <Checkbox
-      label="Show players"
-      checked={offer.shown && canBeShown}
-      disabled={!canBeShown}
-      onchange={(shown) => changePlan(kind, { shown })}
-    />
+    <Checkbox label="Show players" checked={offer.shown} onchange={(shown) => changePlan(kind, { shown })} />
     <button aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>Details</button>
-    <button class="primary" disabled={sizing !== undefined} onclick={open}>Fly it</button>
+    <button
+      class="primary"
+      disabled={sizing !== undefined || awaitsForecast}
+      title={awaitsForecast ? 'The risk to the party comes first. To go without it, stop forecasting' : undefined}
+      onclick={open}
+    >
+      Fly it
+    </button>
   </div>
   {#if unfolded}<div class="details"><OfferDetails {offer} {side} bind:sizing /></div>{/if}
 </li>

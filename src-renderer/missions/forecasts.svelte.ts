@@ -16,12 +16,12 @@ export interface LiveForecast {
 const finished: Partial<Record<MissionOffer['kind'], { grounds: string; value: MissionForecast }>> = {}
 
 /** All that a mission's skirmish follows from. Modifiers, tactics and dice are no part of it. */
-const groundsOf = (campaign: Campaign, { target, roster, rounds, guards }: MissionOffer): string => {
+const groundsOf = (campaign: Campaign, { target, roster, rounds, guards, pilot }: MissionOffer): string => {
   const { id, forces, characters, houseRules, battle, skirmishes, map } = campaign
   const { fleetIds, attachedTo, ground } = battle.setup
   const works = [ground?.stronghold?.engines, map?.places[ground?.stronghold?.placeId ?? '']?.stronghold]
   const system = skirmishes.at(-1)?.draft.rules
-  const rest = [id, characters, houseRules, fleetIds, attachedTo, system, target, roster, rounds, guards, works]
+  const rest = [id, characters, houseRules, fleetIds, attachedTo, system, target, roster, rounds, guards, pilot, works]
   // Packed, a long list of units is only a number.
   return new PackedRequest({ forces, rest }).json
 }

@@ -1,6 +1,7 @@
 // Missions as they are offered to the DM.
 import type { Chance } from '../chance'
 import type { Side } from '../side'
+import type { PilotSkill } from '../skirmish/pilot-skill'
 import type { MissionKind } from './kinds'
 import type { Escort, MissionFact, MissionOdds } from './stored'
 
@@ -30,8 +31,8 @@ export interface MissionOffer {
   readonly rounds?: number
   /** The archers on a tower or a gatehouse. */
   readonly guards?: number
-  /** One whose success would gain nothing is kept from the players. */
-  readonly canBeShown: boolean
+  /** The enemy's. */
+  readonly pilot: PilotSkill
   readonly shown: boolean
 }
 

@@ -4,6 +4,7 @@ import { MODIFIER_IDS, modifierSchema } from '../battle/modifier'
 import { sumOf } from '../lists'
 import { bySideSchema, sideSchema } from '../side'
 import { MOST_ARCHERS } from '../skirmish/ground'
+import { pilotSkillSchema } from '../skirmish/pilot-skill'
 import { MOST_ROUNDS } from '../skirmish/rules'
 import { idSchema } from '../validate'
 import { MISSION_KINDS, MOST_ESCORTS } from './kinds'
@@ -29,6 +30,8 @@ export const missionPlanSchema = z.strictObject({
   rounds: z.int().min(1).max(MOST_ROUNDS).optional(),
   /** The archers on a tower or a gatehouse. */
   guards: z.int().min(1).max(MOST_ARCHERS).optional(),
+  /** The enemy's. */
+  pilot: pilotSkillSchema.optional(),
   /** On the players' screen. */
   shown: z.boolean().optional(),
 })

@@ -7,6 +7,7 @@ import { dateSchema } from '../calendar'
 import type { Chance } from '../chance'
 import type { BattleForecast } from '../plan/forecast'
 import { bySideSchema, sideSchema } from '../side'
+import { pilotsSchema } from '../skirmish/pilot-skill'
 import type { Forecast } from '../skirmish/results'
 import { RULES, rulesSchema } from '../skirmish/rules'
 import type { VoyageForecast } from '../voyage/forecast'
@@ -22,6 +23,7 @@ const names = bySideSchema(z.string())
 
 const skirmishForecast = z.object({
   rules: rulesSchema,
+  pilots: pilotsSchema,
   runs: z.int().min(1),
   runsWanted: figure,
   a: figure,

@@ -1,6 +1,15 @@
 import { SIDES, type BySide } from '../side'
 import { formatPercent } from '../wording'
+import { describePilots } from './pilot-skill'
 import type { Forecast } from './results'
+
+/** What a forecast assumed. */
+export const describeMethod = (
+  { pilots }: Pick<Forecast, 'pilots'>,
+  names: BySide<string>,
+  afterRound: number,
+): string =>
+  `The pilot’s skill is ${describePilots(pilots, names)}. It flies both sides to the end, from ${afterRound > 0 ? `after round ${afterRound}` : 'the set-up'}, with fresh dice each time, and spends the characters’ spells and charges. Whiskers and ranges are 95% intervals.`
 
 /** One measure, with its figure under each forecast. */
 export interface ComparedLine {

@@ -7,6 +7,7 @@ import type { Point } from './geometry'
 import type { GoalView } from './goal'
 import type { GroundKind } from './ground'
 import type { Question, StepDice } from './question'
+import type { PilotSkill } from './pilot-skill'
 import type { Tally } from './results'
 import type { Rules } from './rules'
 import type { Condition } from './state'
@@ -116,6 +117,7 @@ export interface Scene {
   /** By which the DM hides each flyer and character. */
   readonly keys: FightKeys
   readonly sideNames: BySide<string>
+  readonly pilots: BySide<PilotSkill>
   readonly ceiling: number
   /** The roll that the round on show has stopped at. */
   readonly question?: Question | undefined

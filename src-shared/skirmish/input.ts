@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { characterActionsSchema, STATIONS } from './character-action'
 import { orderSchema } from './order'
+import { pilotSkillSchema } from './pilot-skill'
 import { placeSchema } from './setup'
 import { CONDITIONS, isGroundPiece, type Flyer } from './state'
 
@@ -23,6 +24,8 @@ export const overrideSchema = z.strictObject({
   fatigued: z.boolean().optional(),
   /** The fight goes on while this flyer, or any other, is withdrawing with a foe left to follow it. */
   chase: z.literal(true).optional(),
+  /** From now on, for this flyer's whole side. */
+  pilot: pilotSkillSchema.optional(),
   note: z.string().max(500).optional(),
 })
 export type Override = z.output<typeof overrideSchema>

@@ -3,6 +3,7 @@ import { skirmishChangesSchema } from '../house-rules/changes'
 import { foldSchema } from '../report/fold'
 import { bySideSchema, sideSchema } from '../side'
 import { featSchema } from './feat'
+import { pilotSkillSchema } from './pilot-skill'
 import { rulesSchema } from './rules'
 
 const count = z.int().min(0)
@@ -61,6 +62,8 @@ export type SideRecord = z.output<typeof sideRecordSchema>
 /** A finished skirmish in words and figures. Nothing here is replayed, so no change to the rules can alter it. */
 export const skirmishRecordSchema = wholeRecordSchema.extend({
   ruleChanges: skirmishChangesSchema.optional(),
+  /** The skills that flew each side, in order. Left out if all were regular. */
+  pilots: bySideSchema(z.array(pilotSkillSchema)).optional(),
   /** What each side saw, if anything was hidden, invisible or out of sight. */
   seenBy: bySideSchema(sideRecordSchema).optional(),
 })

@@ -1,5 +1,6 @@
 import type { Chance } from '../chance'
 import type { BySide, Side } from '../side'
+import type { PilotSkill } from './pilot-skill'
 import type { Rules } from './rules'
 
 /** One side's strength at one moment. */
@@ -19,6 +20,7 @@ export interface Tally {
 
 export interface Forecast {
   readonly rules: Rules
+  readonly pilots: BySide<PilotSkill>
   /** Fights finished so far, of those asked for. */
   readonly runs: number
   readonly runsWanted: number

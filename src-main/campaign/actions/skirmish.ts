@@ -69,6 +69,7 @@ function labelOf(inputs: readonly Input[], fight: StoredFight, roundBefore: numb
   const [first, last] = [roundBefore + 1, roundsPlayed(fight) + (fight.pending?.input.kind === 'round' ? 1 : 0)]
   if (last > first) return `rounds ${first} to ${last}`
   if (last === first) return `round ${last}`
+  if (inputs.some((input) => 'pilot' in input)) return 'change the pilot’s skill'
   return inputs.length > 0 ? 'override' : `go back to round ${first}`
 }
 

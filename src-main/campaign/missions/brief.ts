@@ -8,6 +8,7 @@ import { isAgainstWorks, MISSIONS, type MissionKind } from '@shared/mission/kind
 import type { EscortChoice } from '@shared/mission/offer'
 import type { MissionPlan } from '@shared/mission/stored'
 import { foeOf, type Side } from '@shared/side'
+import type { PilotSkill } from '@shared/skirmish/pilot-skill'
 import { MOST_ROUNDS } from '@shared/skirmish/rules'
 import { midSentence } from '@shared/wording'
 import { opposingRoster } from './escort'
@@ -23,6 +24,8 @@ export interface Brief {
   readonly targets: readonly (Target | WorkTarget)[]
   readonly roster: readonly EscortChoice[]
   readonly rounds: number
+  /** The enemy's. */
+  readonly pilot: PilotSkill
   readonly shown: boolean
 }
 
@@ -56,8 +59,8 @@ export function findBrief(
   if (!target || party.length === 0) return undefined
   const roster = opposingRoster(campaign, { kind, side, party, target }, plan.escort)
   if (kind === 'guard' && roster.length === 0) return undefined
-  const { rounds = MISSIONS[kind].rounds ?? MOST_ROUNDS, shown = false } = plan
-  return { kind, side, party, target, targets, roster, rounds, shown }
+  const { rounds = MISSIONS[kind].rounds ?? MOST_ROUNDS, pilot = 'regular', shown = false } = plan
+  return { kind, side, party, target, targets, roster, rounds, pilot, shown }
 }
 
 function whyNotOffered(campaign: Campaign, kind: MissionKind, side: Side): string {

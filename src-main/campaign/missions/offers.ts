@@ -36,10 +36,6 @@ export function oddsOfMission(campaign: Campaign, brief: Brief, now = chanceToWi
   }
 }
 
-/** It must win a modifier, take a vessel or keep one. Going by the odds would tell of the enemy's figures. */
-const isWorthFlying = (kind: MissionKind, onSuccess: Gains['told']): boolean =>
-  kind === 'cut-out' || kind === 'guard' || onSuccess.length > 0
-
 function foeLoses({ kind, target }: Brief): string {
   if ('piece' in target) return describeKinds(target.piece.engines)
   return kind === 'cut-out' ? 'the target' : ''
@@ -56,15 +52,13 @@ function oppositionOf({ kind, target, roster }: Brief): string {
 }
 
 function offerOf(campaign: Campaign, brief: Brief, now: number): MissionOffer {
-  const { kind, target, targets, roster, rounds, shown } = brief
-  const onSuccess = gainsIf(campaign, brief, true).told
-  const canBeShown = isWorthFlying(kind, onSuccess)
+  const { kind, target, targets, roster, rounds, pilot, shown } = brief
   return {
     kind,
     call: callOf(brief),
     goal: describeGoal(goalOf(brief, target.key), targetNameOf(brief)),
     odds: oddsOfMission(campaign, brief, now),
-    onSuccess,
+    onSuccess: gainsIf(campaign, brief, true).told,
     foeLoses: foeLoses(brief),
     onFailure: gainsIf(campaign, brief, false).told,
     target: target.key,
@@ -73,8 +67,8 @@ function offerOf(campaign: Campaign, brief: Brief, now: number): MissionOffer {
     opposition: oppositionOf(brief),
     ...(MISSIONS[kind].rounds !== undefined && { rounds }),
     ...('guards' in target && { guards: target.guards }),
-    canBeShown,
-    shown: shown && canBeShown,
+    pilot,
+    shown,
   }
 }
 
@@ -88,7 +82,7 @@ function offersOf(campaign: Campaign, side: Side, kinds: readonly MissionKind[])
   return briefs.map((brief) => offerOf(campaign, brief, now))
 }
 
-/** Of these kinds, the offers that the players are shown. */
+/** Of these kinds, the offers that the players are shown. Only the DM's tick counts: one that came and went with its worth would tell of a secret modifier. */
 export const offersTo = (campaign: Campaign, side: Side, kinds: readonly MissionKind[]): MissionOffer[] =>
   offersOf(campaign, side, kinds).filter(({ shown }) => shown)
 

@@ -123,6 +123,7 @@ export function openMission(tx: Transaction, brief: Brief, odds: MissionOdds): C
     name: kind === 'cut-out' && mission.quarry?.isFlagship ? 'Take the flagship' : MISSIONS[kind].title,
     rules: rulesIn(campaign),
     sideNames: bySide((one) => (one === side ? 'The party' : names[one].slice(0, LONGEST_NAME))),
+    pilots: { ...BLANK_DRAFT.pilots, [foeOf(side)]: brief.pilot },
     separation: MISSIONS[kind].separation,
     goal: goalOf(brief, targetVesselId, leaderId),
     ...('piece' in target && { altitude: BOMBING_FEET, squadrons: stretchAround(target, foeOf(side), targetVesselId) }),

@@ -1,10 +1,10 @@
 import { formatChance } from '@shared/chance'
 import { deathChart, roundsChart, survivorsChart, winChart } from '@shared/charts/forecast-charts'
-import { sumOf } from '@shared/lists'
+import { itemAt, sumOf } from '@shared/lists'
 import type { ShownForecastOf } from '@shared/report/forecast-request'
-import { chartBlock, columns, lead, paragraph, type Block, type Report, type Table } from '@shared/report/report'
+import { chartBlock, columns, lead, paragraph, type Report, type Table } from '@shared/report/report'
 import { SIDES, type BySide } from '@shared/side'
-import { compareForecasts } from '@shared/skirmish/comparison'
+import { compareForecasts, describeMethod } from '@shared/skirmish/comparison'
 import type { Forecast } from '@shared/skirmish/results'
 import { RULES_NAMES } from '@shared/skirmish/rules'
 import { countOf, formatNumber, formatPercent, versus } from '@shared/wording'
@@ -16,11 +16,6 @@ function describeRuns(forecasts: readonly Forecast[]): string {
   const [done, wanted] = [sumOf(forecasts, ({ runs }) => runs), sumOf(forecasts, ({ runsWanted }) => runsWanted)]
   return `${done < wanted ? `stopped at ${formatNumber(done)} of ` : ''}${countOf(wanted, 'fight')}`
 }
-
-const method = (afterRound: number): Block =>
-  paragraph(
-    `The pilot flies both sides to the end, from ${afterRound > 0 ? `after round ${afterRound}` : 'the set-up'}, with fresh dice each time, and spends the characters’ spells and charges. Whiskers and ranges are 95% intervals.`,
-  )
 
 /** Markdown has no charts, so every figure is here too. */
 function figuresTable(forecasts: readonly Forecast[], names: BySide<string>): Table {
@@ -61,7 +56,7 @@ export function skirmishForecastReport({ names, forecast, afterRound }: ShownFor
       lead(SIDES.map((side) => `${names[side]} ${winsOf(forecast)}: ${formatChance(chances[side])}.`).join('\n')),
       columns(charts.map(chartBlock)),
       figuresTable([forecast], names),
-      method(afterRound),
+      paragraph(describeMethod(forecast, names, afterRound)),
     ],
   }
 }
@@ -78,6 +73,6 @@ export const comparisonReport = ({ names, forecasts }: ShownForecastOf<'systems'
         return chartBlock(winChart(forecast, names, title))
       }),
     ),
-    method(0),
+    paragraph(describeMethod(itemAt(forecasts, 0), names, 0)),
   ],
 })

@@ -5,7 +5,7 @@ import { withSorties } from '@shared/dispatch/sortie-picture'
 import { sortiesIn } from '@shared/dispatch/sorties'
 import type { SeenMissionFact } from '@shared/mission/seen'
 import { missionsOfBattle } from '@shared/mission/of-battle'
-import { changesOdds, deedSentence } from '@shared/mission/words'
+import { deedSentence } from '@shared/mission/words'
 import { loggedPictures } from '@shared/picture/logged-picture'
 import { figuresOf, type BattlePicture, type PicturedFleet } from '@shared/picture/battle-picture'
 import { whereFought } from '@shared/picture/ground-words'
@@ -122,7 +122,7 @@ const closingWords = (picture: BattlePicture | undefined): string =>
 /** A rolled round shows nothing of its result, since the DM may still show mercy, move a loss or take the roll back. */
 function underWay(view: FactionView, { name, sides, roundsFought, isRolled, picture }: SeenBattle): BattleScene {
   const names = bySide((side) => sides[side].name)
-  const offers = view.missions.offers.filter(({ odds }) => changesOdds(odds))
+  const { offers } = view.missions
   const mission = missionWords(view)
   const fought = roundsFought > 0 ? latestRound(view.log) : undefined
   if (fought && !isRolled && !mission) return { ...afterRound(fought, name, names), offers }

@@ -89,6 +89,7 @@ export class Scenes {
       ...view,
       keys: keysOf(setup, state),
       sideNames: state.sideNames,
+      pilots: state.pilots,
       ceiling: state.ceiling,
       playersSide: state.flyers.find(({ fighters }) => fighters.some(({ figures }) => figures.player))?.side ?? null,
       fleetIds: bySide((side) =>

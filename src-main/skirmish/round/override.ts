@@ -69,6 +69,7 @@ export function applyOverride(round: RoundInPlay, override: Override): void {
   round.log?.add(flyer, seat, { kind: 'override', override: { ...override, ...(hp !== undefined && { hp }) } })
 
   if (withdrawing && isGroundPiece(flyer)) throw new InputError(`${flyer.name} cannot withdraw`)
+  if (override.pilot) skirmish.pilots = { ...skirmish.pilots, [flyer.side]: override.pilot }
   if (override.chase) giveChase(skirmish)
   if (override.station) overrideStation(flyer, fighter, override.station)
   if (override.endEffect !== undefined) endEffect(flyer, fighter, override.endEffect)

@@ -68,13 +68,14 @@ export const unpackState = ({ models, ...state }: StoredStart['state']): Skirmis
 
 export const packPosition = (
   start: Skirmish,
-  { round, lastAttackIn, areas, goal, chase, outcome, flyers }: Skirmish,
+  { round, lastAttackIn, areas, goal, chase, pilots, outcome, flyers }: Skirmish,
 ): FightPosition => ({
   round,
   lastAttackIn,
   areas,
   ...(goal && { goal }),
   ...(chase && { chase }),
+  ...(!isEqual(pilots, start.pilots) && { pilots }),
   outcome,
   flyers: trimmed(start.flyers.map((flyer) => flyerChanges(flyer, itemAt(flyers, flyer.id)))),
   ...(flyers.length > start.flyers.length && { flownOff: flyers.slice(start.flyers.length) }),
@@ -83,6 +84,7 @@ export const packPosition = (
 export const unpackPosition = (start: Skirmish, { flownOff = [], ...position }: FightPosition): Skirmish => ({
   ...start,
   ...position,
+  pilots: position.pilots ?? start.pilots,
   flyers: [...start.flyers.map((flyer, id) => changedFlyer(flyer, position.flyers[id])), ...flownOff],
 })
 

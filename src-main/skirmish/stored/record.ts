@@ -93,6 +93,16 @@ export const charactersOf = (state: Skirmish): SkirmishRecord['characters'] =>
     return { name: figures.name, side: sideOf(flyer, fighter), player: figures.player, hp, fullHp, dead: hp === 0 }
   })
 
+/** A skill that the DM changed again before the next round never flew. */
+function pilotsOf({ opening, earlier, steps }: PlayedFight): Pick<SkirmishRecord, 'pilots'> {
+  const rounds = steps.filter(({ state }, index) => state.round > (steps[index - 1]?.state ?? opening).round)
+  const flown = [...(earlier ? [opening] : []), ...rounds.map(({ state }) => state)]
+  const pilots = bySide((side) =>
+    flown.map((state) => state.pilots[side]).filter((skill, index, all) => skill !== all[index - 1]),
+  )
+  return [...pilots.a, ...pilots.b].every((skill) => skill === 'regular') ? {} : { pilots }
+}
+
 /** Its story is as if all were in sight. `entryOfFight` adds what each side saw. */
 export function recordOf(played: PlayedFight): SkirmishRecord {
   const state = latestState(played)
@@ -100,6 +110,7 @@ export function recordOf(played: PlayedFight): SkirmishRecord {
   return {
     rules: state.rules,
     ...(state.ruleChanges && { ruleChanges: state.ruleChanges }),
+    ...pilotsOf(played),
     flyers: state.flyers.map((flyer) => {
       const { id, name, side } = flyer
       const { hp, fullHp } = bodyOf(flyer)

@@ -134,7 +134,7 @@
 <Table isPanelTall={aiming.draft !== undefined} party={hasParty ? characters : undefined}>
   {#snippet panel()}
     <Waiting />
-    <Sides {frame} {isOver} isLocked={Boolean(scene.question)} names={scene.sideNames} />
+    <Sides {frame} {isOver} isLocked={Boolean(scene.question)} names={scene.sideNames} pilots={scene.pilots} />
     <div class={['card', 'flyers', { aiming: aiming.draft }]}>
       {#if aiming.draft}
         <CastingPanel {aiming} />

@@ -1,20 +1,23 @@
 <script lang="ts">
   import type { Frame } from '@shared/skirmish/frame'
+  import type { PilotSkill } from '@shared/skirmish/pilot-skill'
   import { SIDES, type BySide } from '@shared/side'
   import { formatNumber } from '@shared/wording'
   import { workspace } from '../../storage/workspace.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import GoalLine from '../goal/GoalLine.svelte'
+  import SkillSelect from '../SkillSelect.svelte'
   import Gauge from './Gauge.svelte'
-  import { pilotingIn, pilotSide } from './piloting'
+  import { pilotingIn, pilotSide, setSkill } from './piloting'
 
   interface Props {
     frame: Frame
     names: BySide<string>
+    pilots: BySide<PilotSkill>
     isOver: boolean
     isLocked: boolean
   }
-  const { frame, names, isOver, isLocked }: Props = $props()
+  const { frame, names, pilots, isOver, isLocked }: Props = $props()
 </script>
 
 <div class="sides">
@@ -24,12 +27,23 @@
       <strong class="side-{side}" title={names[side]}>{names[side]}</strong>
       <span class="muted small" title="Still fighting">{formatNumber(fighting)} of {formatNumber(flyers)}</span>
       <Gauge share={hp / fullHp} />
-      {#if !isOver}<Checkbox
+      {#if !isOver}
+        <Checkbox
           label="Pilot"
           disabled={isLocked}
           checked={pilotingIn(workspace.campaign).sides[side]}
           onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
-        />{/if}
+        />
+        <div class="skill small">
+          <SkillSelect
+            label="Skill of {names[side]}"
+            hideLabel
+            disabled={isLocked}
+            value={pilots[side]}
+            onchange={(skill) => setSkill(side, skill, frame.pieces)}
+          />
+        </div>
+      {/if}
     </div>
   {/each}
   {#if frame.goal}<GoalLine goal={frame.goal} {names} />{/if}
@@ -44,6 +58,10 @@
     align-items: center;
     gap: 0.6rem;
     min-height: 1.75rem;
+  }
+  .skill :global(select) {
+    min-height: 0;
+    padding-block: 0.1rem;
   }
   strong {
     flex: 1;

@@ -3,6 +3,7 @@
   import { messageOf } from '@shared/input-error'
   import { sumOf } from '@shared/lists'
   import type { ShownForecast } from '@shared/report/forecast-request'
+  import { describeMethod } from '@shared/skirmish/comparison'
   import type { Forecast } from '@shared/skirmish/results'
   import { countOf, formatNumber } from '@shared/wording'
   import { onMount } from 'svelte'
@@ -99,8 +100,7 @@
   </div>
   <div class="foot">
     <p class="muted small">
-      The pilot flies both sides to the end, from {played > 0 && !comparing ? `after round ${played}` : 'the set-up'},
-      with fresh dice each time, and spends the characters’ spells and charges. Whiskers and ranges are 95% intervals.
+      {describeMethod(forecasts[0] ?? scene, scene.sideNames, comparing ? 0 : played)}
     </p>
     <ExportForecast {shown} />
   </div>

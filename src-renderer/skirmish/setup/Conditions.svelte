@@ -1,13 +1,17 @@
 <script lang="ts">
   import { READ } from '@shared/fleet/figures'
+  import { SIDES } from '@shared/side'
   import { MOST_FLYERS, RULES, RULES_NAMES } from '@shared/skirmish/rules'
   import type { SkirmishDraft } from '@shared/skirmish/stored/draft'
+  import { capitalise } from '@shared/wording'
+  import { uniq } from 'es-toolkit'
   import Fold from '../../fleets/Fold.svelte'
   import type { Lens } from '../../fleets/lens'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Field from '../../ui/Field.svelte'
   import { optional, wholeNumber } from '../../ui/readers'
+  import SkillSelect from '../SkillSelect.svelte'
   import { formatFeet } from '../words'
 
   const { of }: { of: Lens<SkirmishDraft> } = $props()
@@ -34,6 +38,18 @@
     />
   </div>
   <p class="muted small">{RULES_NAMES[setup.rules].summary}.</p>
+  <Fold title="Pilot’s skill" gist={capitalise(uniq(SIDES.map((side) => setup.pilots[side])).join(' against '))}>
+    <div class="halves">
+      {#each SIDES as side (side)}
+        <SkillSelect
+          label="Pilot of {setup.sideNames[side]}"
+          value={setup.pilots[side]}
+          onchange={of.at('pilots').at(side).set}
+        />
+      {/each}
+    </div>
+    <p class="muted small">For whoever has no order, and for forecasts. The players are not told.</p>
+  </Fold>
   <Fold title="Name and sky" gist="{formatFeet(setup.separation)} apart, {formatFeet(setup.altitude)} up">
     <Field label="Name of the skirmish" value={setup.name} read={READ.name} onchange={of.at('name').set} />
     <div class="fields">

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { happeningSchema, rollSchema } from '../events'
 import { inputSchema } from '../input'
+import { pilotsSchema } from '../pilot-skill'
 import { skirmishRecordSchema } from '../record'
 import { MOST_FLYERS } from '../rules'
 import { setupSchema } from '../setup'
@@ -31,6 +32,7 @@ const positionSchema = skirmishSchema
   .pick({ round: true, lastAttackIn: true, areas: true, goal: true, chase: true, outcome: true })
   .extend({
     flyers: z.array(flyerChangesSchema).max(MOST_FLYERS),
+    pilots: pilotsSchema.optional(),
     /** Characters who have flown off since, in full. */
     flownOff: z.array(flyerSchema).optional(),
   })

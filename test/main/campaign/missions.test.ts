@@ -264,19 +264,25 @@ describe('what players see', () => {
     expect(shownKinds(war.setUpBattle({ fleetIds: { a: [SQUADRON, KESTREL], b: [WING, THYATIANS] } }))).toEqual([])
   })
 
-  test('an offer that would gain nothing is not shown', () => {
-    const war = show(evening().setUpBattle({ modifiers: { a: ['has-plan', 'hero-succeeds'], b: [] } }), 'scout')
-    expect(offer(war, 'scout')).toMatchObject({ canBeShown: false, shown: false })
-    expect(shownKinds(war)).toEqual([])
+  test.each([
+    ['scout', ['has-plan', 'hero-succeeds']],
+    // A lead of 34 + 50 + 30 is more than any dice can undo.
+    ['cut-out', ['has-plan', 'leader-removed']],
+  ])('%s stays on their screen when the DM’s modifiers leave it nothing to gain', (kind, ticked) => {
+    const war = show(evening(), kind).setUpBattle({ modifiers: { a: ticked, b: [] } })
+    const { now, onSuccess } = offer(war, kind).odds
+    expect(onSuccess).toBe(now)
+    expect(battleScene(viewFor(war, war.force(KESTREL).factionId)).offers).toMatchObject([{ kind }])
   })
 
-  test('nor is one on their screen when the round is won already', () => {
-    const war = show(evening(), 'cut-out')
-    const onScreen = () => battleScene(viewFor(war, war.force(KESTREL).factionId)).offers
-    expect(onScreen()).toHaveLength(1)
-    // A lead of 34 + 50 + 30 is more than any dice can undo.
-    war.setUpBattle({ modifiers: { a: ['has-plan', 'leader-removed'], b: [] } })
-    expect([offer(war, 'cut-out').odds.now, onScreen()]).toEqual([1, []])
+  test('the enemy’s skill reaches the skirmish and its forecast, and not the players', async () => {
+    const war = evening().act('mission.plan', { kind: 'scout', plan: { shown: true, pilot: 'novice' } })
+    const flown = []
+    const run = async (_, { state }) => flown.push(state.pilots) && noTotals()
+    await forecastMission(war.campaign, 'scout', { workers: { size: 1, run } })
+    war.act('mission.open', { kind: 'scout' }).act('skirmish.begin')
+    expect([flown[0], war.skirmish.draft.pilots]).toEqual(Array(2).fill({ a: 'regular', b: 'novice' }))
+    expect(JSON.stringify(viewFor(war, war.force(KESTREL).factionId))).not.toContain('novice')
   })
 
   test('the log keeps back odds that were not shown, and tells the foe nothing', () => {

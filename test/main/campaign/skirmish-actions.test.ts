@@ -40,6 +40,19 @@ describe('a skirmish on the table', () => {
     expect(table.entries('skirmish')[0].detail.strengths.map(({ b }) => b.hp)).toEqual([31, 31, 0])
   })
 
+  it('changes a pilot’s skill as a step that keeps the orders, can be undone, and is on the DM’s record', () => {
+    const table = TestCampaign.of().beginSkirmish({ ...DUEL, pilots: { a: 'novice', b: 'regular' } })
+    const orders = { 0: { move: move('12') } }
+    table.play(ROUND).act('skirmish.order', { round: 1, orders })
+    table.play(override(1, { pilot: 'ace' }))
+    expect([table.change.label, table.skirmish.fight.orders]).toEqual(['change the pilot’s skill', orders])
+    table.undo().play(override(1, { pilot: 'novice' }), ROUND, ROUND, slay(1))
+    const { pilots, account, story } = table.entries('skirmish')[0].detail
+    expect(pilots).toEqual({ a: ['novice'], b: ['regular', 'novice'] })
+    expect(account[1]).toContain('The DM sets the pilot’s skill to novice for Side B.')
+    expect(story.join()).not.toContain('novice')
+  })
+
   it('rewrites its one entry when the DM corrects its end', () => {
     const table = duel()
       .play(ROUND, slay(1))

@@ -59,3 +59,22 @@ test.each([
     stderr: expect.stringMatching(message),
   })
 })
+
+test.each([
+  ['ace,regular', { a: 'ace', b: 'regular' }],
+  [' Novice , ACE ', { a: 'novice', b: 'ace' }],
+  ['regular novice', { a: 'regular', b: 'novice' }],
+  ['novice', { a: 'novice', b: 'novice' }],
+])('--pilots %j', async (text, pilots) => {
+  expect(await skymarshalJson('skirmish', '--a', 'sprite', '--b', 'roc', '--pilots', text)).toMatchObject({ pilots })
+})
+
+test.each(['', 'ace,', ',ace', 'ace,veteran', 'ace,ace,ace'])('--pilots %j is refused', async (text) => {
+  const { code, stderr } = await skymarshal(...FIGHT, '--pilots', text)
+  expect([code, stderr]).toEqual([2, expect.stringContaining('novice, regular and ace')])
+})
+
+test('a forecast says which skills it assumed', async () => {
+  const { stdout } = await skymarshal(...FIGHT, '--runs', '1', '--pilots', 'novice,regular')
+  expect(stdout).toContain('Pilot’s skill: novice for Side A and regular for Side B')
+})

@@ -1,5 +1,6 @@
 import { compareRules, forecast } from '@main/skirmish/forecast'
 import { readyScenarios } from '@main/skirmish/setup/scenarios'
+import { noTotals } from '@main/skirmish/trials'
 import { runHere } from '@main/workers/tasks'
 import { sumOf } from '@shared/lists'
 import { RULES } from '@shared/skirmish/rules'
@@ -37,6 +38,19 @@ test('results stream in, and cancelling keeps those so far', async () => {
   expect(seen).toHaveLength(2)
   expect(seen[0]).toBeLessThan(seen[1])
   expect(result).toMatchObject({ runs: seen[1], runsWanted: 100_000 })
+})
+
+test('aces are handed out a fight at a time, and stopping does not wait for one', async () => {
+  const controller = new AbortController()
+  const sizes = []
+  async function run(_, { runs }, signal) {
+    if (sizes.push(runs) < 3) return { ...noTotals(), wins: { a: runs, b: 0, undecided: 0 } }
+    setTimeout(() => controller.abort())
+    return new Promise((_, reject) => signal.addEventListener('abort', () => reject(new Error('Cancelled'))))
+  }
+  const aces = { ...mirror('classes', 'griffon', 10), pilots: { a: 'ace', b: 'ace' } }
+  const result = await forecast(aces, 1000, { workers: { size: 1, run }, signal: controller.signal })
+  expect([sizes, result.runs, result.pilots]).toEqual([[1, 1, 1], 2, aces.pilots])
 })
 
 test('it runs on from the middle of a fight, and counts each character’s deaths', async () => {

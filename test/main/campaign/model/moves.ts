@@ -5,6 +5,7 @@ import { startSkirmish } from '@main/skirmish/skirmish'
 import { shippedSet } from '@main/voyage/encounter-sets'
 import { HOUSE_RULES } from '@shared/battle/house-rules'
 import { TACTICS } from '@shared/battle/tactic'
+import { PILOT_SKILLS } from '@shared/skirmish/pilot-skill'
 import { BLANK_DRAFT } from '@shared/skirmish/stored/draft'
 import { setupOf } from '@shared/campaign/berths'
 import { figuresOf } from '@shared/campaign/forces'
@@ -220,7 +221,14 @@ export const MOVES = {
   'skirmish.setUp': when(isSettingUp, ({ skirmish }, pick) => {
     const draft = skirmish?.draft ?? BLANK_DRAFT
     const guests = { side: pick(SIDES), unit: mounts({ count: 2 }) }
-    return { draft: { ...draft, separation: 120, squadrons: [...draft.squadrons, guests] } }
+    return {
+      draft: {
+        ...draft,
+        separation: 120,
+        pilots: { a: pick(['novice', 'regular']), b: 'regular' },
+        squadrons: [...draft.squadrons, guests],
+      },
+    }
   }),
   'skirmish.send': (table, pick) => {
     const side =
@@ -257,6 +265,7 @@ export const MOVES = {
       [ROUND],
       [{ kind: 'override', flyer: pick([0, 1]), seat: pick([0, 1]), hpChange: pick([-7, 12]) }],
       [ROUND, ROUND, ROUND],
+      [{ kind: 'override', flyer: pick([0, 1, 2]), pilot: pick(PILOT_SKILLS) }],
       [{ kind: 'override', flyer: pick([0, 1, 2]), seat: pick([0, 1, 2]), hp: pick([0, 1]) }],
       [{ kind: 'override', flyer: pick([0, 1, 2]), condition: pick(['dead', 'surrendered']) }],
     ]),
@@ -272,7 +281,9 @@ export const MOVES = {
   'players.hide': someFlyer('hidden'),
   'players.showFigures': someFlyer('shown'),
 
-  'mission.plan': someMission((pick) => ({ plan: { shown: pick([true, undefined]), rounds: pick([undefined, 1]) } })),
+  'mission.plan': someMission((pick) => ({
+    plan: { shown: pick([true, undefined]), rounds: pick([undefined, 1]), pilot: pick([undefined, 'novice']) },
+  })),
   'mission.open': someMission(),
   'mission.declare': someMission((pick) => ({ succeeded: pick([true, false]) })),
 

@@ -95,6 +95,7 @@ function alterEntry(entry, factionId, log, allies = []) {
   }
   if (kind === 'skirmish') {
     detail.account = [[NOTE]]
+    detail.pilots = { a: ['ace'], b: ['novice', 'ace'] }
     for (const one of [...detail.flyers, ...detail.characters].filter(({ side }) => isFoe(side))) one.fullHp = 999
   }
   if (!forces.some((mark) => isOwn(mark))) {
@@ -145,8 +146,11 @@ function alterWar({ campaign: { map, factions, forces, war }, log }, factionId, 
   }
 }
 
+const ACES = { a: 'ace', b: 'ace' }
+
 function alterSkirmish(skirmish) {
   skirmish.notes = NOTE
+  skirmish.draft.pilots = ACES
   if (!skirmish.fight) return Object.assign(skirmish.draft, { name: NOTE, squadrons: [] })
   skirmish.fight.orders = { 0: { move: { legs: [], climb: 99 } } }
   skirmish.fight.actions = { 0: { kind: 'flyOff' } }
@@ -158,7 +162,12 @@ function alterFight({ campaign, log }, view) {
   if (!fight || fight.pending) return
   const [start, ...steps] = fight.moments.map(({ entryId }) => log.find(({ id }) => id === entryId).detail)
   start.setup.seed = start.state.seed = NOTE
-  for (const step of steps) step.rolls = []
+  start.setup.pilots = start.state.pilots = ACES
+  for (const step of steps) {
+    step.rolls = []
+    delete step.position.pilots
+    for (const { override } of step.events) if (override?.pilot) override.pilot = 'ace'
+  }
   if (veil?.figures.length > 0) return
   // Like flyers share one model, whichever their side.
   const { models, flyers } = start.state

@@ -150,3 +150,7 @@ export function pictureOf(
   const hasArmy = SIDES.some((side) => sides[side].some(({ stands }) => stands))
   return hasArmy ? { ...sides, ground: picturedGround(ground, walls) } : sides
 }
+
+/** One force, with no foe. */
+export const portraitOf = (fleet: Fleet): BattlePicture =>
+  pictureOf({ a: [{ fleet, parent: fleet, fate: 'stays' }], b: [] })

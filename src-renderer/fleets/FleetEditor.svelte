@@ -16,6 +16,8 @@
   import FleetMenus from './FleetMenus.svelte'
   import Fold from './Fold.svelte'
   import Form from './Form.svelte'
+  import { PAGE_SIZE } from './Pager.svelte'
+  import Portrait from './Portrait.svelte'
   import UnitList from './UnitList.svelte'
 
   const { fleet }: { fleet: CampaignFleet } = $props()
@@ -57,6 +59,9 @@
     {/if}
     <Fold title="{noun} notes" gist={fleet.notes?.slice(0, 120)}><Form of={lens} controls={{ notes: NOTES }} /></Fold>
   </section>
+
+  <!-- Under a longer list it would never be seen, and would only slow each edit. -->
+  {#if fleet.units.length > 0 && fleet.units.length <= PAGE_SIZE}<Portrait {fleet} />{/if}
 </div>
 
 <style>

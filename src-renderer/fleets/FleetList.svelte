@@ -46,7 +46,7 @@
               : `${formatNumber(summary.hull)} hull`}
           {:else}&nbsp;{/if}
         </span>
-        <FleetStatus {fleet} />
+        <span class="row status"><FleetStatus {fleet} /></span>
       </button>
     {/each}
   {/each}
@@ -80,6 +80,9 @@
     outline-offset: -2px;
     font-weight: 400;
     text-align: left;
+  }
+  .status {
+    gap: 0.15rem 0.25rem;
   }
   strong {
     display: -webkit-box;

@@ -72,7 +72,10 @@
     <EmptyState
       title="No fleets yet"
       advice="Start a new fleet and pick its ships from the catalogue, take a ready squadron, raise an army, or drop a roster, fleet file or army file here. You can also paste a stat block, a list or a table."
-    />
+    >
+      <button class="primary" onclick={() => (showsSquadrons = true)}>Take a ready squadron</button>
+      <button onclick={newFleet}>Build your own</button>
+    </EmptyState>
   {/if}
   <Importer bind:this={importer} />
 </Screen>

@@ -41,6 +41,7 @@ export const battleCalls = {
     }),
   ).gives<{ index: number; item: UnitLosses }[]>(),
   'battle.picture': takes(campaignSchema).gives<BattlePicture | null>(),
+  'battle.portrait': takes(sentFleetSchema).gives<BattlePicture>(),
   /** What to give `battle.moveLosses`, for a click on the rolled round's picture. */
   'battle.lossOnto': takes(z.strictObject({ campaign: campaignSchema, place: figurePlaceSchema })).gives<{
     clash: number

@@ -105,13 +105,32 @@ function legendOf(picture: BattlePicture, moment: Moment): LegendItem[] {
   ]
 }
 
+const PEN = { 'font-family': 'var(--serif)', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
+
+const panelMarks = (panel: Panel, moment: Moment): Mark[] => [
+  ...panel.ranks.flat().map((placed) => figureMark(placed, panel, moment)),
+  ...headingMarks(panel, moment),
+]
+
+/** The first side alone, across a whole plate: it is laid out as its half of a battle twice as wide. */
+export function portraitMarks(picture: BattlePicture, size: ChartSize): Mark[] {
+  const panels = layOut(picture, { ...size, width: 2 * size.width })
+  const land = picture.ground ? sceneryMarks(picture.ground, size, horizonOf(picture, size)) : []
+  return [
+    ...plateMarks(size, land),
+    group(
+      PEN,
+      panels.flatMap((panel) => panelMarks(panel, 'before')),
+    ),
+  ]
+}
+
 /** The one drawing of a battle, for screens, reports and images alike. */
 export function battlePictureChart(picture: BattlePicture, moment: Moment, size: ChartSize = PICTURE_SIZE): Chart {
   const panels = layOut(picture, size)
   const firing = SIDES.filter(
     (side) => moment === 'after' && figuresOn(picture, foeOf(side)).some(({ hit, fallen }) => hit ?? fallen),
   )
-  const pen = { 'font-family': 'var(--serif)', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
   return {
     ...size,
     title:
@@ -119,13 +138,10 @@ export function battlePictureChart(picture: BattlePicture, moment: Moment, size:
     description: describePicture(picture, moment),
     marks: [
       ...plateMarks(size, picture.ground && sceneryMarks(picture.ground, size, horizonOf(picture, size))),
-      group(pen, [
+      group(PEN, [
         ...strongholdMarks(picture, size),
         ...firing.map((side) => (picture.ground ? aimedVolley(side, panels) : volley(side, size))),
-        ...panels.flatMap((panel) => [
-          ...panel.ranks.flat().map((placed) => figureMark(placed, panel, moment)),
-          ...headingMarks(panel, moment),
-        ]),
+        ...panels.flatMap((panel) => panelMarks(panel, moment)),
       ]),
     ],
     legend: legendOf(picture, moment),

@@ -2,6 +2,7 @@ import type { battleCalls } from '@shared/ipc/battle-calls'
 import { quickToRate } from '../../air-machine/condense'
 import { rateFleet } from '../../air-machine/fleet-rating'
 import { strengthOf } from '../../air-machine/muster'
+import { portraitOf } from '../../air-machine/picture'
 import { previewBattle } from '../../campaign/battle/coming-round'
 import { lossOnto, tablePicture } from '../../campaign/battle/picture'
 import { shownRound, unitLossesAt } from '../../campaign/battle/shown-round'
@@ -17,5 +18,6 @@ export const battleHandlers: Handlers<typeof battleCalls> = {
   'battle.rolledRound': (campaign) => shownRound(campaign),
   'battle.unitLosses': ({ campaign, clash, side, places }) => unitLossesAt(campaign, clash, side, places),
   'battle.picture': (campaign) => tablePicture(campaign) ?? null,
+  'battle.portrait': (fleet) => portraitOf(fleet),
   'battle.lossOnto': ({ campaign, place }) => lossOnto(campaign, place),
 }

@@ -31,7 +31,6 @@
   }
   caption span {
     font-size: 0.86rem;
-    font-weight: 400;
   }
   [aria-current] {
     background: var(--accent-wash);

@@ -24,7 +24,7 @@
 </script>
 
 <table>
-  <thead><tr><th>Unit</th><th class="number">Staying</th><th class="picked">{capitalise(verb)}</th></tr></thead>
+  <thead><tr><th>Unit</th><th class="number">Staying</th><th class="count-box">{capitalise(verb)}</th></tr></thead>
   <tbody>
     {#each pageOf(lines, page) as { item: { unit, vessel, row, column }, index } (index)}
       {const label = $derived(vessel.name ? `${vessel.name} (${unit.name})` : unit.name)}
@@ -50,9 +50,3 @@
   </tbody>
 </table>
 <Pager length={lines.length} bind:page />
-
-<style>
-  .picked {
-    width: 7rem;
-  }
-</style>

@@ -11,7 +11,7 @@
   let page = $state(0)
 </script>
 
-<table aria-label="Payroll">
+<table class="plain-rows" aria-label="Payroll">
   <thead>
     <tr>
       <th scope="col">Group</th>
@@ -44,9 +44,6 @@
 <p class="small muted">A grade that you choose holds for every group of that name, in any force.</p>
 
 <style>
-  tbody th {
-    font-weight: 400;
-  }
   .grade {
     width: 12rem;
   }

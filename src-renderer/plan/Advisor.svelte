@@ -56,7 +56,7 @@
     {goldLeft === undefined ? '' : 'within the budget'} betters the chances of {names[side]}.
   </p>
 {:else}
-  <table aria-label="Advice" aria-busy={advice.pending}>
+  <table class="plain-rows" aria-label="Advice" aria-busy={advice.pending}>
     <thead>
       <tr>
         <th scope="col">Change</th>
@@ -108,9 +108,6 @@
   }
   thead th {
     white-space: nowrap;
-  }
-  tbody th {
-    font-weight: 400;
   }
   td.gain {
     width: 6.5rem;

@@ -42,7 +42,7 @@
 </script>
 
 <div class="works">
-  <table class="small" aria-label="Engines">
+  <table class="small dense unruled plain-rows" aria-label="Engines">
     <thead>
       <tr>
         <th scope="col">Engines</th>
@@ -94,15 +94,6 @@
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
     gap: 0.6rem 1rem;
     align-items: start;
-  }
-  th,
-  td {
-    padding: 0.1rem 0.4rem 0.1rem 0;
-    border: 0;
-    vertical-align: middle;
-  }
-  tbody th {
-    font-weight: 400;
   }
   td {
     width: 28%;

@@ -14,7 +14,7 @@
 </script>
 
 <table>
-  <thead><tr><th>Troops</th><th class="number">Staying</th><th class="picked">Leaving</th></tr></thead>
+  <thead><tr><th>Troops</th><th class="number">Staying</th><th class="count-box">Leaving</th></tr></thead>
   {#each pageOf(companies, page) as { item: company, index: row } (row)}
     {const fit = $derived(bodiesOf(company).map(fitIn))}
     {const picks = $derived(counts[row] ?? [])}
@@ -53,9 +53,6 @@
 <Pager length={companies.length} bind:page />
 
 <style>
-  .picked {
-    width: 7rem;
-  }
   .group {
     padding-left: 1.9rem;
   }

@@ -18,7 +18,7 @@
       <DesignCard listing={listingOf(unit, `From line ${row}, with a count of ${formatNumber(unit.count)}`)} />
       <div class="muted small"><FilledIn {read} /></div>
     </div>
-    <table class="small" aria-label="Figures of {unit.name}">
+    <table class="small dense" aria-label="Figures of {unit.name}">
       <thead><tr><th class="number">Line</th><th>Printed</th><th>Read as</th></tr></thead>
       <tbody>
         {#each figures as { line, label, text, readAs }, index (index)}
@@ -46,7 +46,6 @@
     border-top: 1px solid var(--rule-strong);
   }
   td {
-    padding-block: 0.1rem;
     vertical-align: baseline;
     overflow-wrap: anywhere;
   }

@@ -58,7 +58,9 @@
 {#if unit.aboard.length > 0}
   <table>
     <thead>
-      <tr><th>Aboard</th><th class="number">Fit</th><th class="heads">Dead</th><th class="heads">Wounded</th></tr>
+      <tr>
+        <th>Aboard</th><th class="number">Fit</th><th class="count-box">Dead</th><th class="count-box">Wounded</th>
+      </tr>
     </thead>
     <tbody>
       {#each unit.aboard as { name }, group (group)}
@@ -93,9 +95,3 @@
 {#if vessel.count === 1}
   <div><button class="small" aria-label="Add a character" onclick={addCharacter}><Plus />Character</button></div>
 {/if}
-
-<style>
-  .heads {
-    width: 7rem;
-  }
-</style>

@@ -51,7 +51,7 @@
   {#if usedBy.length > 0}<p class="muted small name">
       Rolled on from {formatList(usedBy)}. To delete it, change those rows first.
     </p>{/if}
-  <table>
+  <table class="dense unruled">
     <thead>
       <tr>
         <th class="narrow">Roll</th>
@@ -129,9 +129,5 @@
   }
   .narrow {
     width: 6rem;
-  }
-  td {
-    padding: 0.12rem 0.3rem;
-    border: 0;
   }
 </style>

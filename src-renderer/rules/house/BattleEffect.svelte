@@ -37,7 +37,7 @@
       Yours <OddsBar odds={bySide((side) => own[side].wins)} />
     </div>
     {#each SIDES as side (side)}
-      <table class="small">
+      <table class="small dense plain-rows">
         <thead>
           <tr>
             <th><span class="side-{side} name">{forces[side].name}</span></th>
@@ -84,15 +84,8 @@
     gap: 0.2rem 0.5rem;
     align-items: center;
   }
-  th,
-  td {
-    padding: 0.1rem 0.25rem;
-  }
   .number {
     width: 3.4rem;
-  }
-  tbody th {
-    font-weight: 400;
   }
   .moved {
     background: var(--accent-wash);

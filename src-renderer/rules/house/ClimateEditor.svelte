@@ -96,7 +96,4 @@
   table {
     table-layout: fixed;
   }
-  caption span {
-    font-weight: 400;
-  }
 </style>

@@ -98,7 +98,4 @@
   thead th.save {
     width: 6.4rem;
   }
-  th span {
-    font-weight: 400;
-  }
 </style>

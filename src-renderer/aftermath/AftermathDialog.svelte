@@ -68,13 +68,23 @@
     {#each sides as awards (awards.side)}<SideSheet {storyId} {awards} />{/each}
   {/if}
   {#if problem ?? sheet.error}<p class="problem" role="alert">{problem ?? sheet.error}</p>{/if}
-  <div class="row buttons">
-    {#if discard}
-      <button onclick={() => settle(discard.run)}>Discard</button>
-      <span class="muted small effect">With Discard: {discard.effect}</span>
-    {/if}
-    <button class="primary" disabled={!sheet.value} onclick={() => focusFault() || settle(apply)}>Apply</button>
-  </div>
+  <!-- They wait for the sheet, or the dialog would open with Discard under the Enter key. -->
+  {#if sheet.value ?? sheet.error}
+    <div class="row buttons">
+      {#if discard}
+        <button onclick={() => settle(discard.run)}>Discard</button>
+        <span class="muted small effect">With Discard: {discard.effect}</span>
+      {/if}
+      <button
+        class="primary"
+        disabled={!sheet.value}
+        onclick={() => focusFault() || settle(apply)}
+        {@attach (button) => button.focus({ preventScroll: true })}
+      >
+        Apply
+      </button>
+    </div>
+  {/if}
 </Dialog>
 
 <style>

@@ -50,7 +50,7 @@
     label="Adjustment for {name}"
     hideLabel
     lazy
-    placeholder="± or %"
+    placeholder="Extra XP, or %"
     value={choices.adjustment}
     read={optional(readAdjustment)}
     onchange={(adjustment) => onchange({ adjustment })}

@@ -3,6 +3,7 @@
   import { formatDate } from '@shared/calendar'
   import { dispatchWithUndo } from '../shell/offer-undo'
   import { workspace } from '../storage/workspace.svelte'
+  import { takeLostFocus } from '../ui/take-focus'
   import AftermathDialog from './AftermathDialog.svelte'
 
   let openId = $state<number>()
@@ -16,7 +17,7 @@
     <span class="name">
       <strong>{title}</strong>, {formatDate(date)}: experience and spent magic are not yet applied.
     </span>
-    <button class="primary" onclick={() => (openId = storyId)}>Aftermath…</button>
+    <button class="primary" onclick={() => (openId = storyId)} {@attach takeLostFocus}>Aftermath…</button>
   </div>
   {#if openId === storyId}
     <AftermathDialog

@@ -2,7 +2,6 @@
   import type { ActionDraft } from '@shared/campaign/action'
   import { forcesOf } from '@shared/campaign/forces'
   import { isMissionUnderWay } from '@shared/campaign/skirmishes'
-  import { tick } from 'svelte'
   import BattleAftermaths from '../aftermath/BattleAftermaths.svelte'
   import AdvanceTime from '../campaign/AdvanceTime.svelte'
   import Captives from '../campaign/Captives.svelte'
@@ -12,6 +11,7 @@
   import EmptyState from '../ui/EmptyState.svelte'
   import Screen from '../ui/Screen.svelte'
   import { focusFault } from '../ui/faults'
+  import { takeLostFocus } from '../ui/take-focus'
   import EngagementAccount from './EngagementAccount.svelte'
   import EngagementPicture from './picture/EngagementPicture.svelte'
   import RoundResult from './RoundResult.svelte'
@@ -29,6 +29,12 @@
       forcesOf(campaign).some(({ orders }) => orders?.encounter?.fought === 'battle'),
   )
   const isFlyingMission = $derived(isMissionUnderWay(campaign.skirmishes))
+  const owesAftermath = $derived(campaign.aftermath.battles.length > 0)
+  const subtitle = $derived.by(() => {
+    if (isOver) return 'The engagement is over'
+    if (lacksFleet && !engagement) return undefined
+    return `Round ${roundNumber}${pairings > 1 ? `: ${pairings} pairings, one below another` : ''}`
+  })
   let busy = false
 
   /** A press that comes before the last one's result is on show is dropped. */
@@ -39,23 +45,18 @@
   }
 
   const commit = (): unknown => focusFault() || advance({ type: 'battle.commitRound' })
-
-  // The button that led here is gone, so the keyboard carries on from the one that leads on.
-  function takeFocus(button: HTMLElement): void {
-    void tick().then(() => document.activeElement === document.body && button.focus())
-  }
 </script>
 
-<Screen
-  title="Battle"
-  subtitle={isOver
-    ? 'The engagement is over'
-    : `Round ${roundNumber}${pairings > 1 ? `: ${pairings} pairings, one below another` : ''}`}
->
+<!-- An aftermath that is still to be applied comes first. -->
+{#snippet wayOn(label: string, onclick: () => unknown)}
+  <button class={{ primary: !owesAftermath }} {onclick} {@attach !owesAftermath && takeLostFocus}>{label}</button>
+{/snippet}
+
+<Screen title="Battle" {subtitle}>
   {#snippet actions()}
     {#if rolled}
       <button onclick={() => advance({ type: 'battle.backToSetup' })}>Back to the set-up</button>
-      <button class="primary" disabled={round.error !== undefined} onclick={commit} {@attach takeFocus}>
+      <button class="primary" disabled={round.error !== undefined} onclick={commit} {@attach takeLostFocus}>
         Commit round {roundNumber}
       </button>
     {:else if engagement}
@@ -68,12 +69,10 @@
       </button>
     {:else if isOver && cameFromMap}
       <button onclick={() => advance({ type: 'battle.new' })}>New engagement</button>
-      <button class="primary" onclick={() => goTo('map')} {@attach takeFocus}>Back to the map</button>
+      {@render wayOn('Back to the map', () => goTo('map'))}
     {:else if isOver}
       <AdvanceTime />
-      <button class="primary" onclick={() => advance({ type: 'battle.new' })} {@attach takeFocus}>
-        New engagement
-      </button>
+      {@render wayOn('New engagement', () => advance({ type: 'battle.new' }))}
     {/if}
   {/snippet}
 

@@ -25,6 +25,17 @@
 </script>
 
 <div class="setup">
+  <!-- It stands on the right, but its dice are the topmost controls, so Tab reaches them first. -->
+  <div class="consequence">
+    {#if preview.value}
+      <RollPanel preview={preview.value} {onroll} />
+    {:else if preview.error}
+      <div class="card stack">
+        <p class="problem" role="alert">{preview.error}</p>
+        <CaptureOffer />
+      </div>
+    {/if}
+  </div>
   <div class="stack">
     <SurrenderOffer preview={preview.value} />
     <SetupPicture />
@@ -44,16 +55,6 @@
       </div>
     {/if}
   </div>
-  <div class="consequence">
-    {#if preview.value}
-      <RollPanel preview={preview.value} {onroll} />
-    {:else if preview.error}
-      <div class="card stack">
-        <p class="problem" role="alert">{preview.error}</p>
-        <CaptureOffer />
-      </div>
-    {/if}
-  </div>
 </div>
 
 <style>
@@ -68,6 +69,7 @@
   }
   .consequence {
     position: sticky;
+    order: 1;
     top: 0;
   }
 </style>

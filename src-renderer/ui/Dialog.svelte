@@ -29,6 +29,8 @@
   function open(element: HTMLDialogElement): void {
     dialog = element
     element.showModal()
+    // With no field to start in, the browser would pick the cross, or ring the whole of a body that scrolls.
+    if (document.activeElement?.matches('.close, .body')) element.focus()
   }
 
   function oninput({ target }: Event): void {
@@ -103,6 +105,7 @@
     padding: 0;
     border: 1px solid var(--rule-strong);
     border-radius: 10px;
+    outline: none;
     background: var(--surface);
     box-shadow: var(--shadow);
     color: inherit;

@@ -1,6 +1,6 @@
 <!-- A screen's frame: its title and main buttons stay put, and the rest scrolls unless it is to `fill` the window. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { onMount, tick, type Snippet } from 'svelte'
 
   interface Props {
     title: string
@@ -10,10 +10,17 @@
     children: Snippet
   }
   const { title, subtitle, actions, fill, children }: Props = $props()
+  let heading: HTMLElement | undefined
+
+  // The keyboard starts from the title, and not from the rail, unless something on the screen has a better claim.
+  onMount(async () => {
+    await tick()
+    if (!document.activeElement?.closest('main, dialog, [role=menu]')) heading?.focus()
+  })
 </script>
 
 <header>
-  <h1>{title}</h1>
+  <h1 tabindex="-1" bind:this={heading}>{title}</h1>
   <p class="muted">{subtitle}</p>
   <div class="row">{@render actions?.()}</div>
 </header>
@@ -27,6 +34,9 @@
     min-height: 3.6rem;
     margin: 0 1.25rem;
     border-bottom: 3px double var(--rule-strong);
+  }
+  h1 {
+    outline: none;
   }
   p {
     flex: 1;

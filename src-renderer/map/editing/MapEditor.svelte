@@ -5,6 +5,7 @@
   import Choice from '../../ui/Choice.svelte'
   import { optionsOf } from '../../ui/options'
   import MapView from '../../war-map/MapView.svelte'
+  import { takeLostFocus } from '../../ui/take-focus'
   import { Editor, TABS } from './editor.svelte'
   import ImageChooser from './ImageChooser.svelte'
   import Pins from './Pins.svelte'
@@ -41,7 +42,7 @@
   <section class="stack" aria-label="Edit the map">
     <div class="row apart">
       <Choice label="What to edit" value={editor.tab} options={optionsOf(TABS)} onchange={(tab) => editor.open(tab)} />
-      <button class="primary" onclick={ondone}>Done</button>
+      <button class="primary" onclick={ondone} {@attach takeLostFocus}>Done</button>
     </div>
     {#if map && editor.tab === 'places'}
       <PlacesPanel {editor} {map} />

@@ -10,6 +10,7 @@
   import { goTo } from '../../shell/navigation.svelte'
   import { readEntries } from '../../storage/entries'
   import { workspace } from '../../storage/workspace.svelte'
+  import { takeLostFocus } from '../../ui/take-focus'
   import ChaseButton from './ChaseButton.svelte'
   import HeroicsDialog from './HeroicsDialog.svelte'
 
@@ -29,7 +30,7 @@
 <section class="stack" aria-label="Result">
   {#if told.value?.dead.length}
     <TheDead names={told.value.dead} />
-    <h2 class="name">{skirmishVerdict(told.value)}</h2>
+    <h2 class="name under">{skirmishVerdict(told.value)}</h2>
   {:else}
     <h2 class="name">{scene.frame.outcome?.words ?? 'Broken off undecided'}</h2>
   {/if}
@@ -46,10 +47,10 @@
   {/if}
   <div class="row">
     {#if owed}<button class="primary" onclick={() => (settling = true)}>Aftermath…</button>{/if}
-    {#if skirmish.encounterId && !owed}<button class="primary" onclick={() => goTo('map')}>
+    {#if skirmish.encounterId && !owed}<button class="primary" onclick={() => goTo('map')} {@attach takeLostFocus}>
         Back to the map
       </button>{/if}
-    {#if skirmish.mission && !owed}<button class="primary" onclick={() => goTo('battle')}>
+    {#if skirmish.mission && !owed}<button class="primary" onclick={() => goTo('battle')} {@attach takeLostFocus}>
         Back to the battle
       </button>{/if}
     {#if skirmish.fight?.stage === 'finished'}<ChaseButton frame={scene.frame} />{/if}
@@ -71,5 +72,8 @@
     margin-bottom: 0.4rem;
     padding: 0.2rem 0.2rem 0.7rem;
     border-bottom: 1px solid var(--rule);
+  }
+  .under {
+    font-size: 1.15rem;
   }
 </style>

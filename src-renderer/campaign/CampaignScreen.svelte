@@ -15,7 +15,6 @@
   import BackupList from './BackupList.svelte'
   import CampaignDate from './CampaignDate.svelte'
   import CampaignList from './CampaignList.svelte'
-  import HouseRules from './HouseRules.svelte'
   import { exportCampaign, importCampaign } from './transfer'
 
   const VIEWS = ['general', 'money'] as const
@@ -46,29 +45,24 @@
             onchange={(name) => workspace.dispatch({ type: 'campaign.rename', name }, { mergeKey: 'campaign-name' })}
           />
           <CampaignDate />
+          <p class="muted small">Its house rules are on the Rules screen.</p>
         </section>
-        <section class="card stack">
-          <h2>House rules</h2>
-          <HouseRules />
-        </section>
-      </div>
-      <div class="stack">
         <section class="card stack">
           <h2>All campaigns</h2>
           <CampaignList />
         </section>
-        <section class="card stack">
-          <h2>Backups</h2>
-          <p class="muted">
-            Made moments after each change. Restoring one adds it beside your campaigns and overwrites nothing.
-          </p>
-          {#if backups.error}<p class="problem">{backups.error}</p>{/if}
-          {#if backups.value}
-            <BackupList listings={backups.value.campaigns} />
-            <p class="muted small name">Kept in {backups.value.folder}</p>
-          {/if}
-        </section>
       </div>
+      <section class="card stack">
+        <h2>Backups</h2>
+        <p class="muted">
+          Made moments after each change. Restoring one adds it beside your campaigns and overwrites nothing.
+        </p>
+        {#if backups.error}<p class="problem">{backups.error}</p>{/if}
+        {#if backups.value}
+          <BackupList listings={backups.value.campaigns} />
+          <p class="muted small name">Kept in {backups.value.folder}</p>
+        {/if}
+      </section>
     </div>
   {/if}
 </Screen>

@@ -7,6 +7,7 @@ import { readCampaignFile } from '../storage/campaigns'
 import { RestoreReport } from '../storage/restore-report'
 import { workspace } from '../storage/workspace.svelte'
 import { notify, notifyError, notifySaved } from '../ui/notices.svelte'
+import { welcome } from './welcome'
 
 /** The name of the open campaign's image, if that is missing or damaged. */
 async function missingImage(): Promise<string | undefined> {
@@ -59,4 +60,5 @@ export async function startSample(): Promise<void> {
   const sample = await call('campaign.sample', null)
   goTo(sample.campaign.map ? 'map' : 'battle')
   await workspace.add(sample)
+  welcome.value = true
 }

@@ -124,12 +124,12 @@
   }
   .details {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 6rem 6.8rem auto;
+    grid-template-columns: minmax(0, 1fr) 5.4rem 6.4rem auto;
     gap: 0.4rem;
     align-items: start;
   }
   .details :global(input) {
-    font: 600 1.15rem var(--serif);
+    font: 600 1.1rem var(--serif);
   }
   .line {
     display: grid;
@@ -148,7 +148,8 @@
     gap: 0.3rem;
   }
   .forces :global(select) {
-    width: 8.5rem;
+    width: auto;
+    field-sizing: content;
     min-height: 1.75rem;
     padding-block: 0;
   }

@@ -63,14 +63,8 @@
 
 <style>
   fieldset {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.2rem;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    column-gap: 1.2rem;
   }
 </style>

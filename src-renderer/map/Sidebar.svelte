@@ -11,6 +11,7 @@
   import NewcomersPanel from './NewcomersPanel.svelte'
   import type { OrdersDesk } from './orders/desk.svelte'
   import PlacePanel from './places/PlacePanel.svelte'
+  import Welcome from './Welcome.svelte'
 
   const { desk, scene }: { desk: OrdersDesk; scene: MapScene | undefined } = $props()
   let sidebar = $state<HTMLElement>()
@@ -41,6 +42,7 @@
 </script>
 
 <aside class="stack" aria-label="Forces and news" bind:this={sidebar}>
+  <Welcome />
   <News />
   {#if isListed}
     <ForceList {scene} onchoose={(choice) => desk.turnTo(choice)} />

@@ -24,6 +24,7 @@
   const { campaign } = $derived(workspace)
   const party = $derived(partyOf(campaign))
   const factions = $derived(othersByFaction(campaign))
+  const needsShip = $derived(party.some(({ location }) => location.at === 'ashore'))
 
   let adder = $state<AddCharacters>()
   let openId = $state<string>()
@@ -59,7 +60,7 @@
     />
     <button disabled={party.length === 0} onclick={() => (dialog = 'heal')}><HeartPulse />Heal…</button>
     <button disabled={party.length === 0} onclick={() => (dialog = 'rest')}><Moon />Rest…</button>
-    <button class="primary" disabled={party.length === 0} onclick={() => (dialog = 'board')}>
+    <button class={{ primary: needsShip }} disabled={party.length === 0} onclick={() => (dialog = 'board')}>
       <Sailboat />Put the party aboard
     </button>
   {/snippet}

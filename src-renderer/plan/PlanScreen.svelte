@@ -82,10 +82,10 @@
     </div>
   {:else}
     <EmptyState
-      title="It takes two fleets"
+      title="A plan needs two fleets"
       advice="Build or import a fleet for each side, then plan their battle here."
     >
-      <button class="primary" onclick={() => goTo('fleets', 'new-fleet')}>New fleet</button>
+      <button class="primary" onclick={() => goTo('fleets')}>Go to Fleets</button>
     </EmptyState>
   {/if}
 </Screen>

@@ -61,7 +61,8 @@
   <nav class="stack" aria-label="Pages">
     <input type="search" aria-label="Search the rules" placeholder="Search the rules" bind:value={search} />
     <div class="pages">
-      {#each MANUAL as { name, title } (name)}
+      {#each MANUAL as { name, chapter, title }, index (name)}
+        {#if chapter !== MANUAL[index - 1]?.chapter}<h2>{chapter}</h2>{/if}
         <button class="quiet" aria-pressed={!searching && name === pageName} onclick={() => show(name)}>
           {title}
         </button>
@@ -90,6 +91,15 @@
       {/each}
     </article>
   {/key}
+  {#if !searching && shown[0]}
+    {const { name, sections } = $derived(shown[0])}
+    <nav class="pages contents" aria-label="On this page">
+      <h2>On this page</h2>
+      {#each sections.slice(1) as { heading }, index (index)}
+        <button class="quiet" onclick={() => land(name, anchorOf(heading))}>{heading}</button>
+      {/each}
+    </nav>
+  {/if}
 </div>
 
 <style>
@@ -105,11 +115,35 @@
   }
   .pages {
     display: grid;
+    align-content: start;
     overflow-y: auto;
-    gap: 2px;
+  }
+  .contents {
+    display: none;
+  }
+  @media (min-width: 1700px) {
+    .manual {
+      grid-template-columns: 17rem minmax(0, 64rem) minmax(15rem, 1fr);
+    }
+    .contents {
+      display: grid;
+    }
+  }
+  nav h2 {
+    margin-bottom: 0.15rem;
+    padding: 0 0.75rem 0.15rem;
+    border-bottom: 1px solid var(--rule);
+    color: var(--accent);
+    font-size: 1.1rem;
+  }
+  nav h2:not(:first-child) {
+    margin-top: 0.7rem;
   }
   button {
     justify-content: start;
+    min-height: 1.9rem;
+    outline-offset: -2px;
+    font-weight: 400;
     text-align: left;
   }
   button[aria-pressed='true'] {

@@ -2,38 +2,16 @@ import { marked, type Token } from 'marked'
 import { withLocalKeys } from '../ui/key-names'
 
 /** The pages of docs/ that are for DMs, in reading order. */
-const PAGE_NAMES = [
-  'guide',
-  'fleets',
-  'armies',
-  'rosters',
-  'pasting',
-  'party',
-  'party-files',
-  'battles',
-  'mass-battle-rules',
-  'ground-rules',
-  'house-rules',
-  'planning',
-  'skirmishes',
-  'skirmish-rules',
-  'spells',
-  'aftermath',
-  'missions',
-  'players-screen',
-  'chronicle',
-  'dispatch',
-  'war-map',
-  'war-rules',
-  'contacts',
-  'voyages',
-  'marching',
-  'sieges',
-  'own-map',
-  'money',
-  'campaigns',
-  'command-line',
-]
+const CHAPTERS = {
+  'Getting started': ['guide', 'campaigns', 'players-screen'],
+  'Fleets and the party': ['fleets', 'armies', 'rosters', 'pasting', 'party', 'party-files'],
+  Battles: ['battles', 'missions', 'planning', 'aftermath', 'mass-battle-rules', 'ground-rules'],
+  Skirmishes: ['skirmishes', 'skirmish-rules', 'spells'],
+  'The war': ['war-map', 'contacts', 'voyages', 'marching', 'sieges', 'money', 'war-rules'],
+  'Looking back': ['chronicle', 'dispatch'],
+  'Making it yours': ['house-rules', 'own-map', 'command-line'],
+}
+const PAGE_NAMES = Object.values(CHAPTERS).flat()
 
 const SOURCES = import.meta.glob<string>('../../docs/*.md', { query: '?raw', import: 'default', eager: true })
 
@@ -46,6 +24,7 @@ export interface Section {
 
 export interface Page {
   readonly name: string
+  readonly chapter: string
   readonly title: string
   readonly sections: readonly Section[]
 }
@@ -78,12 +57,16 @@ function sectionsOf(markdown: string): Section[] {
   }))
 }
 
-export const MANUAL: readonly Page[] = PAGE_NAMES.flatMap((name) => {
+function pageOf(name: string, chapter: string): Page | [] {
   // A link within a page names the page too, since a search shows sections of many pages together.
   const source = (SOURCES[`../../docs/${name}.md`] ?? '').replaceAll('](#', `](${name}.md#`)
   const sections = sectionsOf(withLocalKeys(source))
-  return sections[0] ? { name, title: sections[0].heading, sections } : []
-})
+  return sections[0] ? { name, chapter, title: sections[0].heading, sections } : []
+}
+
+export const MANUAL: readonly Page[] = Object.entries(CHAPTERS).flatMap(([chapter, names]) =>
+  names.flatMap((name) => pageOf(name, chapter)),
+)
 
 /** The pages cut down to the sections that hold every word. */
 export function searchManual(query: string): Page[] {

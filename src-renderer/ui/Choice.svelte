@@ -28,6 +28,7 @@
     padding: 2px;
     border-radius: 8px;
     background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--rule);
   }
   label {
     position: relative;
@@ -38,7 +39,7 @@
   }
   label:has(:checked) {
     border-color: var(--rule-strong);
-    background: var(--surface);
+    background: light-dark(var(--surface), var(--rule));
   }
   label:has(:focus-visible) {
     outline: 2px solid var(--accent);

@@ -23,6 +23,7 @@
     margin: auto;
     padding: 2rem 1rem;
     text-align: center;
+    text-wrap: balance;
   }
   .row {
     justify-content: center;

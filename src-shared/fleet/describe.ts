@@ -65,7 +65,7 @@ export function describeDamage(unit: Unit, vessel: Vessel, hitPoints?: number): 
   const full = fullHull(unit)
   const hull = `${formatNumber(full - vessel.damage)} of ${formatNumber(full)} hull`
   if (!vessel.partDamage) return vessel.damage > 0 ? hull : ''
-  if (hitPoints === undefined) return `${hull}, less part of a point`
+  if (hitPoints === undefined) return `just under ${hull}`
   return `${formatNumber(Math.round(hitPoints * (1 - exactDamageOf(vessel) / full)))} of ${countOf(hitPoints, 'hit point')}`
 }
 

@@ -22,7 +22,7 @@ export const PART_NAMES: Record<RulePart, string> = {
   options: 'Options',
   climate: 'Climates',
   spells: 'Spells',
-  prices: 'Prices',
+  prices: 'Rates',
 }
 export const RULE_PARTS = Object.keys(PART_NAMES) as RulePart[]
 

@@ -32,7 +32,7 @@ test('factions go to war, and their contact is caught, fought and told of across
   await app.page.getByRole('button', { name: 'Advance a day' }).click()
   const card = () => app.page.getByRole('region', { name: 'Contact: Squadron 1 and Squadron 2' })
   // They are of one speed, so the chance is 50%.
-  await card().getByLabel('Its d100').fill('51')
+  await card().getByLabel('The evader’s d100').fill('51')
   await app.expectAccessible()
   await card().getByRole('button', { name: 'Squadron 1 evades 50%' }).click()
   await expect(card()).toContainText('+30: Squadron 1 was caught trying to get away')

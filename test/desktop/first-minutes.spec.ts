@@ -5,6 +5,7 @@ import { fightSampleBattle } from './battle-steps'
 test('a new user goes from the sample war to a finished battle and its dispatch', async ({ unlaunched: app }) => {
   const { page } = await app.launch({ args: ['.'] })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Map')
+  await expect(page.getByText('This is a sample war.')).toBeVisible()
   await app.expectAccessible()
 
   await fightSampleBattle(page)

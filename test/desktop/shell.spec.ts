@@ -167,7 +167,11 @@ test('a second launch brings back the first window, and exits', async ({ app }) 
 
 test('each campaign has its own fleets, house rules and log; a deleted one can be restored', async ({ app }) => {
   const { page } = app
-  await app.goTo('Campaign')
+  const showOptions = async () => {
+    await app.goTo('Rules')
+    for (const name of ['House rules', 'Options']) await page.getByRole('radio', { name }).check()
+  }
+  await showOptions()
   await page.getByLabel('A difference of 31–38').selectOption('Uses row 25–30')
   await app.goTo('Battle')
   await typeDice(page, 52, 48)
@@ -181,9 +185,10 @@ test('each campaign has its own fleets, house rules and log; a deleted one can b
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Fleets')
   await app.goTo('Battle')
   await expect(page.getByText('A battle needs two fleets')).toBeVisible()
-  await app.goTo('Campaign')
+  await showOptions()
   await expect(page.getByLabel('A difference of 31–38').locator(':checked')).toHaveText('Uses row 39–50')
 
+  await app.goTo('Campaign')
   await page.getByRole('button', { name: 'Delete Skies of Mystara' }).click()
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByRole('button', { name: 'Open Skies of Mystara' })).toBeHidden()

@@ -5,6 +5,7 @@
   import { unlistedCount } from '@shared/fleet/refit'
   import type { Unit, Vessel } from '@shared/fleet/unit'
   import { wholeVessels } from '@shared/fleet/vessels'
+  import { sumOf } from '@shared/lists'
   import { formatNumber } from '@shared/wording'
   import { query } from '../../ipc/query.svelte'
   import { workspace } from '../../storage/workspace.svelte'
@@ -24,6 +25,11 @@
   let page = $state(0)
 
   const titleOf = ({ name, count }: Vessel): string => name ?? `${formatNumber(count)} unnamed`
+  const gist = $derived.by(() => {
+    const names = vessels.value.flatMap(({ name }) => name ?? []).slice(0, 10)
+    const unnamed = sumOf(vessels.value, ({ name, count }) => (name ? 0 : count))
+    return [...names, ...(unnamed > 0 ? [`${formatNumber(unnamed)} unnamed`] : [])].join(' · ') || 'None'
+  })
 
   const pledged = $derived(pledgedVesselIds(workspace.campaign.skirmishes))
   const average = query('fleet.hitPoints', () => (unit.kind === 'creature' ? unit.hd : undefined))
@@ -46,7 +52,7 @@
   }
 </script>
 
-<Fold title="Named or harmed" gist={vessels.value.slice(0, 10).map(titleOf).join(' · ') || 'None'}>
+<Fold title="Named or harmed" {gist}>
   {#each pageOf(vessels.value, page) as { item: vessel, index } (index)}
     <Item title={titleOf(vessel)} gist={gistOf(vessel)} open={index === added} onremove={() => remove(vessel, index)}>
       <VesselEditor {unit} of={vessels.at(index)} {hitPoints} />

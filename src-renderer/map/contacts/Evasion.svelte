@@ -32,8 +32,8 @@
       {/each}
     </div>
     <Field
-      label="Its d100"
-      placeholder="Rolled"
+      label="The evader’s d100"
+      placeholder="Roll for me"
       value={roll}
       read={optional(wholeNumber(1, 100))}
       onchange={(typed) => (roll = typed)}
@@ -45,11 +45,17 @@
 <style>
   .evasion {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.6rem;
-    gap: 0.5rem;
-    align-items: start;
+    gap: 0.35rem;
     padding-top: 0.5rem;
     border-top: 1px solid var(--rule);
+  }
+  .evasion > :global(.field) {
+    display: grid;
+    grid-template-columns: 1fr 7rem;
+    align-items: center;
+  }
+  .evasion :global(.field-problem) {
+    grid-column: 1 / -1;
   }
   .evaders {
     display: grid;

@@ -10,7 +10,6 @@
     type RulePart,
   } from '@shared/house-rules/own-rules'
   import type { RulesFile } from '@shared/house-rules/rules-file'
-  import HouseRules from '../../campaign/HouseRules.svelte'
   import { call } from '../../ipc/call'
   import Rates from '../../money/Rates.svelte'
   import { dispatchWithUndo } from '../../shell/offer-undo'
@@ -24,6 +23,7 @@
   import DifferenceList from './DifferenceList.svelte'
   import ImportRulesDialog from './ImportRulesDialog.svelte'
   import ModifiersEditor from './ModifiersEditor.svelte'
+  import OptionsEditor from './OptionsEditor.svelte'
   import ResultsEditor from './ResultsEditor.svelte'
   import SpellsEditor from './SpellsEditor.svelte'
   import TacticsEditor from './TacticsEditor.svelte'
@@ -73,7 +73,7 @@
       {:else if part === 'tactics'}
         <TacticsEditor />
       {:else if part === 'options'}
-        <HouseRules />
+        <OptionsEditor />
       {:else if part === 'climate'}
         <ClimateEditor />
       {:else if part === 'spells'}
@@ -111,7 +111,7 @@
 <style>
   .editor {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 64rem) minmax(17rem, 22rem);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 24rem;
     gap: 0.75rem;
     height: 100%;
   }

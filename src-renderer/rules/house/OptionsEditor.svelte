@@ -1,7 +1,7 @@
 <script lang="ts">
   import { HOUSE_RULES, type HouseRules } from '@shared/battle/house-rules'
-  import { workspace } from '../storage/workspace.svelte'
-  import Select from '../ui/Select.svelte'
+  import { workspace } from '../../storage/workspace.svelte'
+  import Select from '../../ui/Select.svelte'
 
   const RULES = Object.keys(HOUSE_RULES) as (keyof HouseRules)[]
 

@@ -1,25 +1,18 @@
 import { InputError } from '@shared/input-error'
 import { Command, CommanderError } from 'commander'
 import { description, version } from '../../package.json'
-import { addBattleCommand } from './battle'
-import { addOddsCommand } from './odds'
-import { addPartyCommand } from './party'
-import { addRateCommand } from './rate'
-import { addReportCommand } from './report'
-import { addSkirmishCommand } from './skirmish'
 import type { Terminal } from './terminal'
-import { addVoyageCommand } from './voyage'
 
 const BAD_INPUT = 2
-const COMMANDS = [
-  addRateCommand,
-  addBattleCommand,
-  addOddsCommand,
-  addPartyCommand,
-  addSkirmishCommand,
-  addVoyageCommand,
-  addReportCommand,
-]
+const COMMANDS: Record<string, () => Promise<(program: Command, terminal: Terminal) => void>> = {
+  rate: async () => (await import('./rate')).addRateCommand,
+  battle: async () => (await import('./battle')).addBattleCommand,
+  odds: async () => (await import('./odds')).addOddsCommand,
+  party: async () => (await import('./party')).addPartyCommand,
+  skirmish: async () => (await import('./skirmish')).addSkirmishCommand,
+  voyage: async () => (await import('./voyage')).addVoyageCommand,
+  report: async () => (await import('./report')).addReportCommand,
+}
 
 /** Runs one command line and gives its exit code. */
 export async function runCli(words: readonly string[], terminal: Terminal): Promise<number> {
@@ -28,7 +21,9 @@ export async function runCli(words: readonly string[], terminal: Terminal): Prom
     .version(version)
     .exitOverride()
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
-  for (const addCommand of COMMANDS) addCommand(program, terminal)
+  // Only the command that is named is loaded. Help and mistakes need them all.
+  const named = Object.entries(COMMANDS).find(([name]) => name === words[0])
+  for (const load of named ? [named[1]] : Object.values(COMMANDS)) (await load())(program, terminal)
 
   try {
     await program.parseAsync(words, { from: 'user' })

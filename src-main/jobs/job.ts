@@ -12,6 +12,13 @@ export interface TaskRunner<Tasks extends TaskTable> {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>>
 }
 
+/** Short tasks whose results nobody wants. A thread that has run them all has loaded and compiled their code. */
+export interface Rehearsal<Tasks extends TaskTable, Name extends keyof Tasks = keyof Tasks> {
+  readonly name: Name
+  readonly inputs: readonly Parameters<Tasks[Name]>[0][]
+  readonly threads: number
+}
+
 /** What long work needs: threads to run on, a way to be stopped, and someone to tell how far it has got. */
 export interface Job<Tasks extends TaskTable, Progress> {
   readonly workers: TaskRunner<Tasks>

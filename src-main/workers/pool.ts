@@ -2,40 +2,84 @@ import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { InputError } from '@shared/input-error'
 import { unwrap, type Reply } from '@shared/reply'
-import workerpool from 'workerpool'
-import type { Workers } from './tasks'
+import workerpool, { type Pool } from 'workerpool'
+import type { Rehearsal } from '../jobs/job'
+import type { Tasks, Workers } from './tasks'
 
 const MOST_WORKERS_BY_DEFAULT = 8
 /** A cancelled task gets this long to finish, since a new thread is slow to start and to warm. */
 const GRACE_MS = 250
+/** Threads that nobody has wanted for so long give their memory back. */
+export const IDLE_MS = 10 * 60_000
 
-/** Threads start on first use, and stay warm until `close`. */
+export interface WorkerPool extends Workers {
+  /** Readies threads for a task that is likely to come, unless they are ready or busy. It gives way to real work. */
+  rehearse<Name extends keyof Tasks>(rehearsal: Rehearsal<Tasks, Name>): Promise<void>
+  close(): Promise<void>
+}
+
+/** Threads start on first use, and stay warm until they have long been idle. */
 export function openWorkerPool(
   script: URL,
   size = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT),
-): Workers & { close(): Promise<void> } {
-  const pool = workerpool.pool(fileURLToPath(script), {
-    maxWorkers: size,
-    workerType: 'thread',
-    workerTerminateTimeout: GRACE_MS,
-  })
+): WorkerPool {
+  let pool: Pool | undefined
+  let idleTimer: NodeJS.Timeout | undefined
+  let [running, realTasks] = [0, 0]
+  const rehearsed = new Set<keyof Tasks>()
+
+  async function close(): Promise<void> {
+    const closing = pool
+    pool = undefined
+    clearTimeout(idleTimer)
+    rehearsed.clear()
+    await closing?.terminate(true)
+  }
+
+  function keepThreads(): void {
+    clearTimeout(idleTimer)
+    if (running === 0) idleTimer = setTimeout(() => void close(), IDLE_MS).unref()
+  }
+
+  async function send(name: keyof Tasks, input: unknown, signal?: AbortSignal): Promise<never> {
+    pool ??= workerpool.pool(fileURLToPath(script), {
+      maxWorkers: size,
+      workerType: 'thread',
+      workerTerminateTimeout: GRACE_MS,
+    })
+    const task = pool.exec<(name: string, input: unknown) => Reply<never>>('run', [name, input])
+    const cancel = (): void => void task.cancel()
+    if (signal?.aborted) cancel()
+    signal?.addEventListener('abort', cancel)
+    running++
+    keepThreads()
+    try {
+      return unwrap(await task)
+    } catch (error) {
+      throw signal?.aborted ? new InputError('Cancelled') : error
+    } finally {
+      signal?.removeEventListener('abort', cancel)
+      running--
+      keepThreads()
+    }
+  }
+
   return {
     size,
-    async run(name, input, signal) {
-      const task = pool.exec<(name: string, input: unknown) => Reply<never>>('run', [name, input])
-      const cancel = (): void => void task.cancel()
-      if (signal?.aborted) cancel()
-      signal?.addEventListener('abort', cancel)
-      try {
-        return unwrap(await task)
-      } catch (error) {
-        throw signal?.aborted ? new InputError('Cancelled') : error
-      } finally {
-        signal?.removeEventListener('abort', cancel)
-      }
+    close,
+    run(name, input, signal) {
+      realTasks++
+      return send(name, input, signal)
     },
-    async close() {
-      await pool.terminate(true)
+    async rehearse({ name, inputs, threads }) {
+      keepThreads()
+      if (running > 0 || rehearsed.has(name)) return
+      rehearsed.add(name)
+      const realTasksBefore = realTasks
+      const goThrough = async (): Promise<void> => {
+        for (const input of inputs) if (realTasks === realTasksBefore) await send(name, input)
+      }
+      await Promise.all(Array.from({ length: Math.min(size, threads) }, goThrough))
     },
   }
 }

@@ -1,31 +1,35 @@
-import { PLANNING_TASKS } from '../air-machine/planning/tasks'
-import { forecastChase } from '../campaign/contacts/chase'
-import { compactBackup } from '../files/open-backup'
 import type { TaskRunner } from '../jobs/job'
-import { adviseWithPrices, shopFor } from '../money/budget'
-import { SKIRMISH_TASKS } from '../skirmish/tasks'
-import { VOYAGE_TASKS } from '../voyage/tasks'
 
-/** The functions that may run on a worker thread. Each takes and gives plain data. */
-const TASKS = {
-  ...PLANNING_TASKS,
-  ...SKIRMISH_TASKS,
-  ...VOYAGE_TASKS,
-  adviseWithPrices,
-  shopFor,
-  compactBackup,
-  forecastChase,
+const planning = async () => (await import('../air-machine/planning/tasks')).PLANNING_TASKS
+const skirmish = async () => (await import('../skirmish/tasks')).SKIRMISH_TASKS
+const budget = () => import('../money/budget')
+
+/**
+ * Where to find each function that may run on a worker thread. Each takes and gives plain data. They are loaded on
+ * first use, so that a thread pays only for the rules that it runs.
+ */
+const HOMES = {
+  tacticsGrid: planning,
+  balanceCurve: planning,
+  fightToFinish: planning,
+  skirmishTrials: skirmish,
+  adviseWithPrices: budget,
+  shopFor: budget,
+  forecastVoyage: () => import('../voyage/forecast'),
+  forecastChase: () => import('../campaign/contacts/chase'),
+  compactBackup: () => import('../files/open-backup'),
 }
 
-export type Tasks = typeof TASKS
+type Homes = typeof HOMES
+export type Tasks = {
+  [Name in keyof Homes]: Homes[Name] extends () => Promise<Record<Name, infer Task>> ? Task : never
+}
 export type Workers = TaskRunner<Tasks>
 
-export function runTask(name: keyof Tasks, input: unknown): unknown {
-  return (TASKS[name] as (input: unknown) => unknown)(input)
+export async function runTask(name: keyof Tasks, input: unknown): Promise<unknown> {
+  const home = (await HOMES[name]()) as Record<keyof Tasks, (input: unknown) => unknown>
+  return home[name](input)
 }
 
 /** Stands in for a pool where threads are not worth starting. */
-export const runHere: Workers = {
-  size: 1,
-  run: (name, input) => Promise.resolve().then(() => runTask(name, input) as never),
-}
+export const runHere: Workers = { size: 1, run: (name, input) => runTask(name, input) as never }

@@ -1,3 +1,0 @@
-import { forecastVoyage } from './forecast'
-
-export const VOYAGE_TASKS = { forecastVoyage }

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { InputError } from './input-error'
-
-const MOST_PROBLEMS_SHOWN = 5
+import { describeFaults, MOST_FAULTS_SHOWN } from './schema-faults'
 
 /** A list or object is only named, since it may be nested too deep to write out. */
 function shown(value: unknown): string {
@@ -29,6 +28,8 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
         boolean: 'true or false',
         array: 'a list',
         object: 'an object',
+        record: 'an object',
+        tuple: 'a list',
       }
       return `must be ${names[issue.expected] ?? issue.expected}${given()}`
     }
@@ -37,7 +38,11 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_union':
       return Array.isArray(issue.options) ? `must be ${issue.options.join(' or ')}` : undefined
     case 'unrecognized_keys':
-      return `has no field named ${issue.keys.slice(0, MOST_PROBLEMS_SHOWN).join(' or ')}`
+      return `has no field named ${issue.keys.slice(0, MOST_FAULTS_SHOWN).join(' or ')}`
+    case 'invalid_format':
+      return `cannot be ${shown(issue.input)}`
+    case 'invalid_key':
+      return 'cannot be listed here'
     default:
       return undefined
   }
@@ -47,18 +52,20 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-  { abortEarly = false } = {},
+  { abortEarly = false, inFile = false } = {},
 ): z.output<Schema> {
   const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: plainWording, abortEarly }
   const result = schema.safeParse(value, context)
   if (result.success) return result.data
-  const { issues } = result.error
-  const problems = issues
-    .slice(0, MOST_PROBLEMS_SHOWN)
-    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message))
-  const unshown = issues.length - problems.length
-  throw new InputError([...problems, ...(unshown > 0 ? [`and ${unshown} more`] : [])].join('; '))
+  throw new InputError(describeFaults(result.error, value, inFile), { cause: result.error })
 }
+
+/** The same for what was read from a JSON file, whose faults also say where in it they are. */
+export const validateFile = <Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  options: { abortEarly?: boolean } = {},
+): z.output<Schema> => validate(schema, value, { ...options, inFile: true })
 
 /** Refuses a foreign or newer file before its fields are looked at, since they would only mislead. */
 export function checkFormat(value: unknown, format: string, newestVersion: number): void {

@@ -5,6 +5,7 @@ import type { ClimateId } from '@shared/voyage/climate-id'
 import { planSchema } from '@shared/voyage/plan'
 import type { StormOrder } from '@shared/voyage/weather'
 import type { Surface } from '@shared/war-map/war-map'
+import { validate } from '@shared/validate'
 import { countOf, formatNumber, formatPercent } from '@shared/wording'
 import { loadFleet } from '../files/load-fleet'
 import { BOOK_CLIMATE } from '../rules/climate'
@@ -50,7 +51,7 @@ export async function flyCrossings(file: string, flags: CrossingFlags, terminal:
   if (hours === HOURS_WITH_WATCHES && !units.some(({ kind }) => kind === 'ship')) {
     throw new InputError('--hours: only a fleet with ships can stand watches')
   }
-  const plan = planSchema.parse({
+  const plan = validate(planSchema, {
     distance,
     overSea: over === 'sea',
     climateId: climate,

@@ -4,7 +4,7 @@ import { FLEET_HEADER, fleetFileSchema, type Fleet } from '@shared/fleet/fleet'
 import { fleetWithoutIds } from '@shared/fleet/without-ids'
 import { InputError } from '@shared/input-error'
 import { jsonFaultIn } from '@shared/json-fault'
-import { checkFormat, validate } from '@shared/validate'
+import { checkFormat, validateFile } from '@shared/validate'
 import { formatNumber } from '@shared/wording'
 import { hasMoreThan } from './sheet'
 
@@ -32,7 +32,7 @@ export function fleetOfJson(value: unknown, length: number): Fleet {
   const options = { abortEarly: length > LONGEST_CHECKED_THROUGH }
   if (isArmyFile(value)) return parseArmy(value, options)
   checkFormat(value, FLEET_HEADER.format, FLEET_HEADER.version)
-  const fleet = validate(fleetFileSchema, value, options)
+  const fleet = validateFile(fleetFileSchema, value, options)
   // Ids become the keys of records, where "constructor" is taken. A unit without an id is given one.
   const units = fleet.units.map(({ id, ...unit }) => (id === undefined || id in {} ? unit : { id, ...unit }))
   return { ...fleet, units }

@@ -4,7 +4,7 @@ import { campaignSchema } from '@shared/campaign/campaign'
 import { parseCampaignFile, type CampaignFile } from '@shared/campaign/campaign-file'
 import { differenceBetween, type HistoryStep, type Stack } from '@shared/campaign/difference'
 import { InputError } from '@shared/input-error'
-import { validate } from '@shared/validate'
+import { validate, validateFile } from '@shared/validate'
 import { logAfter } from './v1/log-after'
 import { changesSchema, fileSchema, HEADER_V1, stepSchema, type StateV1 } from './v1/schemas/campaign'
 import { rememberedSchema, type RememberedV1 } from './v1/schemas/remembered'
@@ -27,7 +27,7 @@ const version1Schema = z.object({ format: z.literal(HEADER_V1.format), version: 
 
 /** A campaign file of any released version, as a checked one of the current version. */
 export const upgradeFile = (value: unknown): CampaignFile =>
-  parseCampaignFile(version1Schema.safeParse(value).success ? toVersion2(validate(fileSchema, value)) : value)
+  parseCampaignFile(version1Schema.safeParse(value).success ? toVersion2(validateFile(fileSchema, value)) : value)
 
 /** A version 1 backup, with the changes that were written beside it. */
 export function upgradeBackup(file: unknown, changes: unknown): { file: CampaignFile; revision: number } {

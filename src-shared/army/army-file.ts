@@ -7,7 +7,7 @@ import { artilleryOf, companySchema, vesselSchema, type Unit } from '../fleet/un
 import { fleetWithoutIds } from '../fleet/without-ids'
 import { InputError } from '../input-error'
 import { groupBy, itemAt } from '../lists'
-import { checkFormat, nameSchema, validate } from '../validate'
+import { checkFormat, nameSchema, validateFile } from '../validate'
 import { formatNumber } from '../wording'
 import { bodiesOf, charactersWith, companiesOf, MAIN_BODY } from './company'
 import { quickSchema } from './quick'
@@ -54,7 +54,10 @@ const companyOfGroup = ({ company = MAIN_BODY }: ListedGroup): string => company
 function byName(companies: readonly ListedCompany[]): Map<string, ListedCompany> {
   const named = new Map<string, ListedCompany>()
   companies.forEach((company, index) => {
-    if (named.has(company.name)) throw new InputError(`companies[${index}].name: ${company.name} is listed twice`)
+    if (named.has(company.name))
+      throw new InputError(
+        `${company.name} is listed twice among the companies (at companies[${index}].name in the file)`,
+      )
     named.set(company.name, company)
   })
   return named
@@ -79,7 +82,7 @@ function armyOf({ format, version, command, groups, companies = [], ...details }
 /** Checks the contents of an army file and fills in the defaults. */
 export function parseArmy(value: unknown, options?: { abortEarly?: boolean }): Fleet {
   checkFormat(value, ARMY_HEADER.format, ARMY_HEADER.version)
-  return armyOf(validate(armyFileSchema, value, options))
+  return armyOf(validateFile(armyFileSchema, value, options))
 }
 
 /** Gives "Pikes" for the first company of that name, and "Pikes 2" for the next. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { checkFormat, validate } from '../validate'
+import { checkFormat, validateFile } from '../validate'
 import { CAMPAIGN_VERSION, campaignSchema } from './campaign'
 import { logEntrySchema } from '../log/entry'
 
@@ -18,7 +18,7 @@ export const campaignFileSchema = z
     ({ campaign, log }) =>
       new Set(log.map(({ id }) => id)).size === log.length &&
       log.every(({ id }) => id <= (campaign.counters.entry ?? 0)),
-    { path: ['log'], error: 'each entry needs an id of its own, no higher than campaign.counters.entry' },
+    { path: ['log'], error: 'each entry needs an id of its own, no higher than the campaign’s count of entries' },
   )
 export type CampaignFile = z.output<typeof campaignFileSchema>
 
@@ -35,5 +35,5 @@ export const UNRECORDED_LINE = 'unrecorded'
 
 export function parseCampaignFile(value: unknown): CampaignFile {
   checkFormat(value, CAMPAIGN_HEADER.format, CAMPAIGN_HEADER.version)
-  return validate(campaignFileSchema, value)
+  return validateFile(campaignFileSchema, value)
 }

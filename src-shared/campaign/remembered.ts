@@ -1,5 +1,6 @@
 // A long list of units seldom changes, so what is learnt about one is kept for as long as the list itself.
 import { z } from 'zod'
+import { faultsOf } from '../schema-faults'
 import { plainWording } from '../validate'
 
 /** A shorter list is sent and checked as quickly as it is recognised. */
@@ -27,7 +28,7 @@ export function remembered<Item>(schema: z.ZodType<Item[]>): z.ZodType<Item[]> {
     }
     const result = schema.safeParse(value, options)
     if (!result.success) {
-      for (const { path, message } of result.error.issues)
+      for (const { path, message } of faultsOf(result.error.issues))
         context.addIssue({ code: 'custom', path, message, continue: false })
       return z.NEVER
     }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { quickSchema } from '../army/quick'
 import { sumOf } from '../lists'
-import { checkFormat, idSchema, nameSchema, notesSchema, validate } from '../validate'
+import { checkFormat, idSchema, nameSchema, notesSchema, validateFile } from '../validate'
 import { formatNumber } from '../wording'
 import { commandSchema } from './command'
 import { forceUnitSchema, MOST_VESSELS, unitSchema, type Unit } from './unit'
@@ -48,5 +48,5 @@ export type Fleet = z.output<typeof fleetSchema>
 /** Checks the contents of a fleet file and fills in the defaults. */
 export function parseFleet(value: unknown): Fleet {
   checkFormat(value, FLEET_HEADER.format, FLEET_HEADER.version)
-  return validate(fleetFileSchema, value)
+  return validateFile(fleetFileSchema, value)
 }

@@ -78,10 +78,10 @@ describe('bad input exits with 2 and names the cause', () => {
 
   test.each([
     ['{ "format": ', 'not JSON'],
-    [fleetFile({ count: -1 }), 'units[0].count: must be at least 0, not -1'],
+    [fleetFile({ count: -1 }), 'Ship, count: must be at least 0, not -1'],
     [fleetFile({ mf: '1/0' }), 'units[0].mf'],
-    [fleetFile({ hull: undefined }), 'units[0].hull: is missing'],
-    [fleetFile({ kind: 'boat' }), 'units[0].kind: must be ship or creature'],
+    [fleetFile({ hull: undefined }), 'Ship, hull: is missing (at units[0].hull in the file)'],
+    [fleetFile({ kind: 'boat' }), 'Ship, kind: must be ship or creature'],
     [fleetFile({ airspeed: 1 }), 'has no field named airspeed'],
     [fleetFile({ vessels: [{ damage: 100 }] }), 'units[0].vessels[0].damage'],
     [fleetFile({ aboard: [group('handler', 5)] }), 'nobody fights'],

@@ -47,7 +47,7 @@ test('a campaign with a long list is measured to the byte, the second time too',
 test('a fault in a long list is still refused by name', () => {
   const units = unitsOf(campaign).with(7, { ...unitsOf(campaign)[7], hull: -1 })
   const { request } = deliver(new KeptLists(), new PackedRequest(withUnits(units)))
-  expect(() => validate(campaignSchema, request)).toThrow('units[7].hull')
+  expect(() => validate(campaignSchema, request)).toThrow('Test fleet, Ship, hull')
 })
 
 test('requests about other fleets do not push out the campaign’s lists', () => {

@@ -106,7 +106,7 @@ describe('the winds', () => {
     expect(withTopSpeed(climate.winds, 'light', 10).moderate.mph).toEqual([11, 18])
     expect(() => withTopSpeed(climate.winds, 'light', 18)).toThrow('ends at 18 mph')
     const winds = { ...climate.winds, light: { ...climate.winds.light, mph: [2, 5] } }
-    expect(() => validate(climateSchema, { ...climate, winds })).toThrow('winds.moderate.mph: must begin at 6')
+    expect(() => validate(climateSchema, { ...climate, winds })).toThrow('winds, moderate, mph: must begin at 6')
   })
 })
 

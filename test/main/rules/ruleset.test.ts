@@ -47,7 +47,7 @@ test.each([
   ['rows that overlap', { results: withFirstRow({ upTo: 9 }) }, 'results: rows 1–9 and 9–15 overlap'],
   ['a gap', { results: withFirstRow({ upTo: 5 }) }, 'results: no row covers 6–8'],
   ['no first row', { results: results.slice(1) }, 'results: no row covers 1–8'],
-  ['no rows', { landResults: [] }, 'landResults: no row covers 1+'],
+  ['no rows', { landResults: [] }, 'land results: no row covers 1+'],
   ['a land table with the aerial gap', { landResults: BOOK_TABLES.landResults.toSpliced(4, 1) }, 'no row covers 31–38'],
   ['no last row', { results: results.slice(0, -1) }, 'results: no row covers 151+'],
   ['more than 100%', { results: withFirstRow({ winner: { ...results[0].winner, shipDamage: 101 } }) }, 'at most 100'],

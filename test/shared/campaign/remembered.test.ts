@@ -13,6 +13,6 @@ test('a long list that has passed is not checked again, and any other is', () =>
   expect(checks).toBe(1)
   expect(validate(schema, { list: longList(3) }).list.at(-1)).toBe(3)
   for (let time = 0; time < 2; time++)
-    expect(() => validate(schema, { list: longList('x') })).toThrow('list[600]: must be a number, not "x"')
+    expect(() => validate(schema, { list: longList('x') })).toThrow('list 601: must be a number, not "x"')
   expect(() => validate(schema, {})).toThrow('list: is missing')
 })

@@ -8,6 +8,8 @@ import { test as base } from './display'
 export { expect }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
+/** A theme changes nothing but colours, so the other rules need only one. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block']
 
 /** Chromium refuses to start its sandbox as root. */
 export const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -131,10 +133,14 @@ export class App {
 
   /** No serious or critical axe findings on what is showing, in either theme. */
   async expectAccessible() {
-    await this.page.evaluate(AXE)
-    for (const theme of ['dark', 'light']) {
+    if (await this.page.evaluate(() => !globalThis.axe)) await this.page.evaluate(AXE)
+    for (const [theme, runOnly] of Object.entries({ dark: COLOUR_RULES, light: undefined })) {
       await this.theme(theme)
-      const { violations } = await this.page.evaluate(() => globalThis.axe.run({ preload: false }))
+      const violations = await this.page.evaluate(async (options) => (await globalThis.axe.run(options)).violations, {
+        preload: false,
+        resultTypes: ['violations'],
+        runOnly,
+      })
       const grave = violations
         .filter(({ impact }) => ['serious', 'critical'].includes(impact))
         .map(

@@ -1,13 +1,11 @@
-import { execFileSync } from 'node:child_process'
-import { join } from 'node:path'
 import { expect, test } from './app'
+import { writeCampaign } from './campaigns/write'
 
 const button = (scope, name) => scope.getByRole('button', { name })
 
 test('the party bombs a tower silent, and the stronghold is the weaker for it', async ({ app }) => {
   const { page } = app
-  const path = join(app.folder, 'besieged.json')
-  execFileSync(process.execPath, ['--import=tsx', join(import.meta.dirname, 'write-besieged.ts'), path])
+  const path = writeCampaign('besieged', app.folder)
   await app.resize(1280, 720)
   await app.goTo('Campaign')
   await app.answerDialogs(path)

@@ -1,17 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from './app'
 import { commitRound, typeDice } from './battle-steps'
+import { writeCampaign } from './campaigns/write'
 import { importCampaign } from './stored'
 import { chooseForce } from './voyage-steps'
-
-/** That takes tsx, since Playwright's loader cannot import the rules' JSON. */
-function raidOnHelskir({ folder }) {
-  const path = join(folder, 'raid.json')
-  execFileSync(process.execPath, ['--import=tsx', join(import.meta.dirname, 'write-raid.ts'), path])
-  return JSON.parse(readFileSync(path, 'utf8'))
-}
 
 test('a walled city is bombed, besieged by marines, relieved from the air, and at last changes hands', async ({
   app,
@@ -32,7 +24,7 @@ test('a walled city is bombed, besieged by marines, relieved from the air, and a
     await button('Advance a day').click()
     await expect(page.getByTestId('campaign-date')).toHaveText(`${day} Nuwmont AC 1000`)
   }
-  await importCampaign(app, raidOnHelskir(app))
+  await importCampaign(app, JSON.parse(readFileSync(writeCampaign('raid', app.folder), 'utf8')))
 
   await openHelskir()
   await button('Fortify…').click()

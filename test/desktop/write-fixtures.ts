@@ -1,73 +1,94 @@
-// `npm run fixtures`: plays a campaign that uses every stored format, and keeps what the app wrote under this version.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+// `npm run fixtures`: has the app store everything that it can, and keeps what it wrote under this version.
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { expect, test } from './app'
-import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
-import { exportedCampaign } from './stored'
-import { chooseForce, flyADay } from './voyage-steps'
+import { writeCampaign } from './campaigns/write'
+import { importCampaign, readTables } from './stored'
 
-const folder = join('test/fixtures', JSON.parse(readFileSync('package.json', 'utf8')).version)
+const RELEASE = join('test/fixtures', JSON.parse(readFileSync('package.json', 'utf8')).version)
 
-test('write this release’s fixtures', async ({ app }) => {
-  expect(existsSync(folder), `${folder} is released data, and is never rewritten`).toBe(false)
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
+
+async function loadMapImage(app) {
   const { page } = app
-  const click = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click()
-
-  await fightWorkedExample(page)
-  await app.goTo('Log')
-  await page.getByLabel('DM’s notes').fill('The Sturmkrähe got away.')
-  await click('Add event…')
-  await page.getByLabel('Title').fill('A truce is offered')
-  await click('Add')
-  await click('Advance time…')
-  await click('Advance')
-
   await app.goTo('Map')
-  await chooseForce(app, 'Alphatian squadron')
-  await page.getByLabel('Distance, miles').fill('10')
-  await click('Set out')
-  await flyADay(app)
-  await click('New voyage')
-  await page.getByLabel('Distance, miles').fill('500')
-  await click('Set out')
-  await flyADay(app, { Encounter: 'Griffon' })
+  await app.answerDialogs(resolve('test/cases/map-images/turned.jpg'))
+  await page.getByRole('button', { name: 'Load an image…' }).click()
+  const box = await page.getByRole('dialog').locator('[role=application] img').last().boundingBox()
+  for (const across of [0.25, 0.75]) await page.mouse.click(box.x + box.width * across, box.y + box.height / 2)
+  await page.keyboard.type('300 miles')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
+}
 
-  await app.goTo('Skirmish')
-  await click(/three wyverns/)
-  await click('Begin the fight')
-  await app.pick('Finish', 'Let the pilot finish')
-  await click('New skirmish')
-  await app.pick('Scenarios', 'Griffon duel')
-  await click('Begin the fight')
-  await click('Play round 1')
-  await page.getByRole('button', { name: 'Play round 2' }).waitFor()
+/** Leaves the first to be undone, and the second to be redone. */
+async function addTwoEvents(app) {
+  await app.goTo('Log')
+  for (const title of ['A truce is offered', 'The truce is refused']) {
+    await app.page.getByRole('button', { name: 'Add event…' }).click()
+    await app.page.getByLabel('Title').fill(title)
+    await app.page.getByRole('button', { name: 'Add', exact: true }).click()
+    await expect(app.page.getByRole('dialog')).toBeHidden()
+  }
+  await app.undo()
+  await expect(app.page.getByText('Undone: add The truce is refused')).toBeVisible()
+}
 
-  await app.goTo('Battle')
-  await click('New engagement')
-  await page.getByLabel('Second side’s fleet').selectOption('Thyatian air fleet')
-  await typeDice(page, 50, 50)
-  await commitRound(page)
+async function exportForce(app, name, item) {
+  await app.goTo('Fleets')
+  await app.page.getByRole('main').getByText(name, { exact: true }).first().click()
+  await app.pick('Export', item)
+}
 
-  const file = await exportedCampaign(app)
-  expect(file.log.map(({ kind }) => kind)).toEqual(
-    expect.arrayContaining(['battle-end', 'event', 'rest', 'skirmish', 'skirmish-step', 'voyage-end']),
-  )
-  expect(file.campaign).toMatchObject({
-    battle: { engagement: { rounds: 1 } },
-    skirmishes: [{ fight: { stage: 'fighting' } }],
-    forces: { 'fleet-1': { orders: { ending: null } } },
-  })
-  mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, 'campaign.json'), JSON.stringify(file))
+async function exportRules(app) {
+  await app.goTo('Rules')
+  await app.page.getByRole('radio', { name: 'House rules' }).check()
+  await app.page.getByRole('button', { name: 'Export rules…' }).click()
+}
 
-  // Copied before closing, while the backup still has a journal beside it.
-  const backups = join(app.userData, 'backups')
-  expect(readdirSync(backups, { recursive: true })).toContainEqual(expect.stringMatching(/\.journal$/))
-  cpSync(backups, join(folder, 'backups'), { recursive: true })
-  await app.close()
+test('write this release’s fixtures', async ({ unlaunched: app }) => {
+  expect(existsSync(RELEASE), `${RELEASE} is released data, and is never rewritten`).toBe(false)
+  // Gathered apart, so that a failure leaves no half of a release.
+  const gathered = join(app.folder, 'release')
+  mkdirSync(gathered)
+  const keep = async (name, start) => readJson(await app.save(join('release', name), start))
   // Chromium's diagnostic LOG files name this machine's folders.
-  cpSync(join(app.userData, 'IndexedDB'), join(folder, 'IndexedDB'), {
-    recursive: true,
-    filter: (path) => !/LO(G|CK)(\.old)?$/.test(path),
+  const filter = (path) => !/LO(G|CK)(\.old)?$/.test(path)
+  const keepFolder = (name) => cpSync(join(app.userData, name), join(gathered, name), { recursive: true, filter })
+
+  process.env.FIRST_CAMPAIGN = writeCampaign('duel', app.folder)
+  await app.launch()
+  await loadMapImage(app)
+  expect(await keep('own-map.json', () => app.menu('export-campaign'))).toMatchObject({
+    campaign: { map: { backdrop: { kind: 'image' } }, skirmishes: [{ fight: { stage: 'fighting' } }] },
+    mapImage: expect.anything(),
   })
+
+  await importCampaign(app, readJson(writeCampaign('war-in-play', app.folder)))
+  await addTwoEvents(app)
+  const { campaign, log } = await keep('campaign.json', () => app.menu('export-campaign'))
+  expect(campaign).toMatchObject({
+    battle: { engagement: { rounds: 1 } },
+    skirmishes: [{ mission: { kind: 'strike' }, fight: { stage: 'fighting', pending: expect.anything() } }],
+    war: { sieges: [expect.anything()] },
+  })
+  expect(Object.values(campaign.characters)).toContainEqual(expect.objectContaining({ player: expect.anything() }))
+  expect(log.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['battle-end', 'event', 'ledger', 'voyage-day']))
+  const [steps] = await readTables(app.page, 'steps')
+  expect(steps.filter(({ campaignId }) => campaignId === campaign.id)).toMatchObject([
+    { stack: 'undo' },
+    { stack: 'redo' },
+  ])
+
+  const fleet = await keep('fleet.json', () => exportForce(app, 'The Kestrel', 'Fleet file'))
+  const army = await keep('army.json', () => exportForce(app, 'Thyatian legion', 'Army file'))
+  const rules = await keep('rules.json', () => exportRules(app))
+  expect([fleet.name, army.name, rules.modifiers]).toEqual(['The Kestrel', 'Thyatian legion', { ambush: 25 }])
+
+  // Copied before closing, while the backups still have journals beside them.
+  keepFolder('backups')
+  expect(readdirSync(join(gathered, 'backups', campaign.id))).toContainEqual(expect.stringMatching(/\.journal$/))
+  await app.close()
+  for (const name of ['IndexedDB', 'Local Storage']) keepFolder(name)
+  cpSync(gathered, RELEASE, { recursive: true })
 })

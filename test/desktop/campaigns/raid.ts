@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs'
-import { group } from '../support/cases'
-import { atWar, crewed } from '../support/contacts'
-import { armyOf, raise } from '../support/siege'
-import { STEADY } from '../support/theatre'
+import { group } from '../../support/cases'
+import { atWar, crewed } from '../../support/contacts'
+import { armyOf, raise } from '../../support/siege'
+import { STEADY } from '../../support/theatre'
 
 /** Thyatian raiders lie over Helskir. Alphatia's squadron is 7 days' flight to the east. */
 function raidOnHelskir() {

@@ -17,7 +17,8 @@ export const breakdownSchema = z.object({
 export type Breakdown = z.output<typeof breakdownSchema>
 export type Remarks = Pick<Breakdown, 'note' | 'ruling' | 'houseRule'>
 
-export const term = (label: string, value: number, remarks?: Remarks): Breakdown => ({ label, value, ...remarks })
+export const term = (label: string, value: number, remarks?: Remarks): Breakdown =>
+  remarks ? { label, value, ...remarks } : { label, value }
 
 /** The mark for a figure that is not the book's. */
 export const againstBook = <Figure>(own: Figure, book: Figure, write: (figure: Figure) => string): Remarks =>
@@ -29,12 +30,11 @@ export const tableTerm = (label: string, amount: number, byBook: number, remarks
 
 /** Adds the terms up, leaving out those that neither count nor have anything to say. */
 export function sum(label: string, terms: readonly Breakdown[], remarks?: Remarks): Breakdown {
-  return {
-    ...term(
-      label,
-      terms.reduce((total, { value }) => total + value, 0),
-      remarks,
-    ),
-    terms: terms.filter(({ value, note, houseRule }) => value !== 0 || (note ?? houseRule) !== undefined),
+  let value = 0
+  const shown: Breakdown[] = []
+  for (const one of terms) {
+    value += one.value
+    if (one.value !== 0 || (one.note ?? one.houseRule) !== undefined) shown.push(one)
   }
+  return remarks ? { label, value, ...remarks, terms: shown } : { label, value, terms: shown }
 }

@@ -1,4 +1,5 @@
 import type { UnitLosses } from '@shared/battle/result'
+import type { Character } from '@shared/fleet/character'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Unit, Vessel } from '@shared/fleet/unit'
 import { charactersOn, currentHull, fitAboard, withVessels } from '@shared/fleet/vessels'
@@ -9,10 +10,12 @@ import { apportion, apportionByWeight, dealtTo } from './apportion'
 import type { Heads } from './extra-casualties'
 import { withRescued } from './rescue'
 import type { DamagedUnit } from './ship-damage'
-import { lostAboard, type Toll } from './toll'
+import type { Toll } from './toll'
 
-/** Half of the fleet's fallen are dead; the rest, the odd one included, are wounded. */
-function deadAmong(fallen: Heads): Heads {
+/** Half of the fleet's fallen are dead; the rest, the odd one included, are wounded. An army may lose those too. */
+function deadIn(toll: Toll): Heads {
+  const fallen = toll.fallen()
+  if (toll.land?.losesWounded) return fallen
   const everyGroup = fallen.flat()
   const dead = apportionByWeight(Math.floor(sumOf(everyGroup, Number) / 2), everyGroup)
   let next = 0
@@ -22,9 +25,11 @@ function deadAmong(fallen: Heads): Heads {
 /** Deals each group's fallen round like vessels, which then part wherever their shares differ. */
 function withFallen(vessel: Vessel, fallen: readonly number[], dead: readonly number[]): Vessel[] {
   const { count } = vessel
-  const starts = [...new Set([0, ...[...fallen, ...dead].map((heads) => heads % count)])].sort(
-    (low, high) => low - high,
-  )
+  const starts = [0]
+  if (count > 1) {
+    for (const heads of [...fallen, ...dead]) if (!starts.includes(heads % count)) starts.push(heads % count)
+    starts.sort((low, high) => low - high)
+  }
   return starts.map((start, index) => {
     const died = dead.map((heads) => dealtTo(start, heads, count))
     return {
@@ -39,6 +44,7 @@ function withFallen(vessel: Vessel, fallen: readonly number[], dead: readonly nu
 }
 
 function unitAfter({ unit, survivors }: DamagedUnit, fallen: readonly number[], dead: readonly number[]): Unit {
+  if (!fallen.some(Boolean)) return withVessels(unit, survivors)
   const fallenByGroup = fallen.map((heads, group) =>
     apportion(
       heads,
@@ -46,48 +52,49 @@ function unitAfter({ unit, survivors }: DamagedUnit, fallen: readonly number[], 
     ),
   )
   const deadByGroup = dead.map((heads, group) => apportionByWeight(heads, itemAt(fallenByGroup, group)))
-  const vessels = survivors.flatMap((vessel, index) => {
+  const vessels: Vessel[] = []
+  survivors.forEach((vessel, index) => {
     const aboard = (byGroup: Heads): number[] => byGroup.map((byVessel) => itemAt(byVessel, index))
-    return withFallen(vessel, aboard(fallenByGroup), aboard(deadByGroup))
+    vessels.push(...withFallen(vessel, aboard(fallenByGroup), aboard(deadByGroup)))
   })
   return withVessels(unit, vessels)
 }
 
-/** The account of what each unit lost, and the fleet as the toll leaves it, which is worked out only if wanted. */
-export function applyToll(
-  fleet: Fleet,
-  toll: Toll,
-  lostCharacters: readonly string[] = [],
-): { after: () => Fleet; units: UnitLosses[] } {
-  const deadByUnit = toll.land?.losesWounded ? toll.fallen : deadAmong(toll.fallen)
-  const settled = toll.damaged.map((damaged, index) => {
-    const [fallen, dead] = [itemAt(toll.fallen, index), itemAt(deadByUnit, index)]
-    const stranded = damaged.destroyed
-      .flatMap(({ characters }) => characters)
-      .map((character, place) => ({ character, key: character.id ?? `${index}/${place}` }))
-    return { damaged, fallen, dead, stranded }
-  })
+/** The characters of a unit's destroyed vessels, each with the key by which the DM decides their fate. */
+function strandedOf({ destroyed }: DamagedUnit, unitIndex: number): { character: Character; key: string }[] {
+  return destroyed
+    .filter(({ characters }) => characters.length > 0)
+    .flatMap(({ characters }) => characters)
+    .map((character, place) => ({ character, key: character.id ?? `${unitIndex}/${place}` }))
+}
 
-  const spared = settled.flatMap(({ stranded }) => stranded).filter(({ key }) => !lostCharacters.includes(key))
-  const left = settled.filter(({ damaged }) => damaged.survivors.length > 0 || damaged.destroyed.length === 0)
-  const after = once((): Fleet => {
-    const units = withRescued(
-      left.map(({ damaged, fallen, dead }) => unitAfter(damaged, fallen, dead)),
-      spared.map(({ character }) => character),
-    )
-    return { ...fleet, fatigue: toll.fatigue, units }
+/** The fleet as the toll leaves it. */
+export function fleetAfter<One extends Fleet>(fleet: One, toll: Toll, lostCharacters: readonly string[] = []): One {
+  const [fallen, dead] = [toll.fallen(), deadIn(toll)]
+  const left: Unit[] = []
+  const spared: Character[] = []
+  toll.damaged.forEach((damaged, index) => {
+    for (const { character, key } of strandedOf(damaged, index)) if (!lostCharacters.includes(key)) spared.push(character)
+    if (damaged.survivors.length > 0 || damaged.destroyed.length === 0)
+      left.push(unitAfter(damaged, itemAt(fallen, index), itemAt(dead, index)))
   })
-  const aboard = new Set(spared.length > 0 ? charactersOn(after().units) : [])
+  return { ...fleet, fatigue: toll.fatigue, units: withRescued(left, spared) }
+}
 
-  const losses = settled.map(({ damaged, fallen, dead, stranded }): UnitLosses => {
-    const { unit, hullLost, destroyed, exposed } = damaged
+/** The account of what each unit lost. `after` is asked for only if a character may have been rescued. */
+export function unitLosses(toll: Toll, after: () => Fleet, lostCharacters: readonly string[] = []): UnitLosses[] {
+  const deadByUnit = deadIn(toll)
+  const aboard = once(() => new Set(charactersOn(after().units)))
+  return toll.damaged.map((damaged, index): UnitLosses => {
+    const { unit, hullLost, destroyed, exposed, lostAboard } = damaged
+    const [fallen, dead] = [itemAt(toll.fallen(), index), itemAt(deadByUnit, index)]
     return {
       name: unit.name,
       count: unit.count,
       hull: currentHull(unit),
       hullLost,
       destroyed: sumOf(destroyed, ({ count }) => count),
-      lostAboard: lostAboard(damaged),
+      lostAboard,
       woundedLost: woundedOn(destroyed),
       dead: sumOf(dead, Number),
       wounded: sumOf(fallen, Number) - sumOf(dead, Number),
@@ -96,12 +103,11 @@ export function applyToll(
         exposed: itemAt(exposed, group),
         fallen: itemAt(fallen, group),
       })),
-      characters: stranded.map(({ key, character }) => ({
+      characters: strandedOf(damaged, index).map(({ key, character }) => ({
         key,
         name: character.name,
-        fate: lostCharacters.includes(key) ? 'dead' : aboard.has(character) ? 'rescued' : 'adrift',
+        fate: lostCharacters.includes(key) ? 'dead' : aboard().has(character) ? 'rescued' : 'adrift',
       })),
     }
   })
-  return { after, units: losses }
 }

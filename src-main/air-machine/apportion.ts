@@ -1,4 +1,3 @@
-import { sumOf } from '@shared/lists'
 import { scale } from '../war-machine/arithmetic'
 
 /** `count` claimants of the same `weight`. */
@@ -11,13 +10,16 @@ export interface Claim {
 export function apportion(total: number, claims: readonly Claim[]): number[] {
   if (total === 0) return claims.map(() => 0)
   if (claims.length === 1) return [total]
-  const allWeight = sumOf(claims, ({ weight, count }) => weight * count)
+  let allWeight = 0
+  for (const { weight, count } of claims) allWeight += weight * count
+  let left = total
   const shares = claims.map(({ weight, count }) => {
     const { quotient, remainder } = scale(total, weight, allWeight)
+    left -= quotient * count
     return { count, remainder, amount: quotient * count }
   })
-  let left = total - sumOf(shares, ({ amount }) => amount)
   for (const share of shares.toSorted((first, second) => second.remainder - first.remainder)) {
+    if (left === 0) break
     const extra = Math.min(left, share.count)
     share.amount += extra
     left -= extra

@@ -1,11 +1,12 @@
+import type { HouseRules } from '@shared/battle/house-rules'
 import type { Aftermath, LossChoices } from '@shared/battle/result'
 import type { Flagship } from '@shared/fleet/flagship'
 import { foeOf, type BySide, type Side } from '@shared/side'
 import { fractionOf } from '../war-machine/arithmetic'
-import { exposedHeads, levelsOf } from './extra-casualties'
+import { damageOf, type Damage } from './damage'
 import type { Combatant, Matchup } from './matchup'
 import { checkedAims, checkedHull } from './moved-losses'
-import { damageUnits, shareShipDamage, type DamagedUnit } from './ship-damage'
+import { damageUnits, shareShipDamage } from './ship-damage'
 import type { Victory } from './verdict'
 
 /** What the aerial table charges a fleet. */
@@ -15,8 +16,7 @@ export interface Assessment {
   readonly hullAssessed: number
   /** Set where the limit on the winner's ship damage lowered `hullAssessed`. */
   readonly hullBeforeLimit?: number
-  readonly damaged: readonly DamagedUnit[]
-  readonly levelsAboard: number
+  readonly damage: Damage
   readonly extraHitDice: number
   /** The loser's extra casualties before mercy. */
   readonly x: number
@@ -34,22 +34,29 @@ export const percentOf = (amount: number, percent: number): number => fractionOf
 export const afterTactics = ({ tactic }: Combatant, percent: number): number =>
   Math.min(100, Math.max(0, percent + tactic.shipDamage))
 
+function movedDamage(
+  { fleet, pools }: Combatant,
+  hullAssessed: number,
+  pattern: HouseRules['shipDamage'],
+  { hull, vessels = [], flagship }: MovedLosses,
+): Damage {
+  const byUnit = hull ? checkedHull(hull, fleet.units) : shareShipDamage(hullAssessed, pools(), pattern)
+  return damageOf(damageUnits(byUnit, pools(), pattern, checkedAims(vessels, fleet.units), flagship), pools())
+}
+
 export function shipDamage(
   matchup: Matchup,
   side: Side,
   damagePercent: number,
-  { hull: movedHull, vessels = [], flagship }: MovedLosses = {},
+  moved?: MovedLosses,
   limit = Infinity,
 ): Assessment {
-  const { fleet, rating, pools } = matchup[side]
-  const pattern = matchup.rules.shipDamage
-  const byTable = percentOf(rating.hull, damagePercent)
+  const own = matchup[side]
+  const byTable = percentOf(own.rating.hull, damagePercent)
   const hullAssessed = Math.min(byTable, limit)
-  const byUnit = movedHull ? checkedHull(movedHull, fleet.units) : shareShipDamage(hullAssessed, pools, pattern)
-  const damaged = damageUnits(byUnit, pools, pattern, checkedAims(vessels, fleet.units), flagship)
-  const levelsAboard = levelsOf(exposedHeads(damaged), pools)
+  const damage = moved ? movedDamage(own, hullAssessed, matchup.rules.shipDamage, moved) : own.damageBy(hullAssessed)
   const hullBeforeLimit = byTable > limit ? byTable : undefined
-  return { damagePercent, hullAssessed, hullBeforeLimit, damaged, levelsAboard, extraHitDice: 0, x: 0 }
+  return { damagePercent, hullAssessed, hullBeforeLimit, damage, extraHitDice: 0, x: 0 }
 }
 
 export function assessLoser(matchup: Matchup, { outcome, aerial }: Victory, { mercy, losses }: Decided): Assessment {
@@ -57,11 +64,11 @@ export function assessLoser(matchup: Matchup, { outcome, aerial }: Victory, { me
   const damage = afterTactics(matchup[loser], aerial.loser.shipDamage)
   const casualtyPercent = aerial.loser.extraCasualties
   const unspared = shipDamage(matchup, loser, damage, mercy ? undefined : losses?.[loser])
-  const x = percentOf(unspared.levelsAboard, casualtyPercent)
+  const x = percentOf(unspared.damage.levelsAboard, casualtyPercent)
   if (!mercy) return { ...unspared, extraHitDice: x, x }
   const spared = shipDamage(matchup, loser, damage / 2, losses?.[loser])
   // Mercy leaves more people aboard to be hit, but never raises the toll.
-  return { ...spared, extraHitDice: Math.min(x, percentOf(spared.levelsAboard, casualtyPercent / 2)), x }
+  return { ...spared, extraHitDice: Math.min(x, percentOf(spared.damage.levelsAboard, casualtyPercent / 2)), x }
 }
 
 /** All that a winning fleet's losses owe to the loser. */
@@ -89,7 +96,7 @@ export function assessWinner(
   )
   const extraHitDice =
     rules.x === 'percentage'
-      ? percentOf(victor.levelsAboard, aerial.loser.extraCasualties * aerial.winner.x)
-      : Math.min(victor.levelsAboard, percentOf(x, 100 * aerial.winner.x))
+      ? percentOf(victor.damage.levelsAboard, aerial.loser.extraCasualties * aerial.winner.x)
+      : Math.min(victor.damage.levelsAboard, percentOf(x, 100 * aerial.winner.x))
   return { ...victor, extraHitDice, x }
 }

@@ -4,8 +4,9 @@ import type { BattleResult, SideResult } from '@shared/battle/result'
 import { sum, term, type Breakdown } from '@shared/breakdown'
 import type { Fleet } from '@shared/fleet/fleet'
 import { bySide, foeOf, SIDES, type BySide } from '@shared/side'
+import { once } from 'es-toolkit'
 import type { Dice, RollKey } from '../dice/dice'
-import { applyToll } from './apply-toll'
+import { fleetAfter, unitLosses } from './apply-toll'
 import type { Decided } from './assessment'
 import { houseRuleOn, rowsByBook } from './by-the-book'
 import { levelsOf } from './extra-casualties'
@@ -65,9 +66,8 @@ export function resolveBattle(matchup: Matchup, rolls: BySide<number>, aftermath
   const { outcome, difference, row } = verdict
   const mercy = row !== null && aftermath.mercy === true
   const tolls = tollsOf(matchup, verdict, aftermath)
-  const applied = bySide((side) =>
-    applyToll(matchup[side].fleet, tolls[side], aftermath.losses?.[side]?.lostCharacters),
-  )
+  const lostCharacters = bySide((side) => aftermath.losses?.[side]?.lostCharacters)
+  const after = bySide((side) => once(() => fleetAfter(matchup[side].fleet, tolls[side], lostCharacters[side])))
 
   const sides = bySide((side): SideResult => {
     const { fleet, pools } = matchup[side]
@@ -86,12 +86,12 @@ export function resolveBattle(matchup: Matchup, rolls: BySide<number>, aftermath
       ...(hullBeforeLimit !== undefined && { hullBeforeLimit }),
       hullLost,
       extraHitDice,
-      hitDiceFallen: levelsOf(toll.fallen, pools),
+      hitDiceFallen: levelsOf(toll.fallen(), pools()),
       peopleLost,
       fatigue,
       fate,
       moved: (choices?.hull ?? choices?.fallen) !== undefined,
-      units: applied[side].units,
+      units: unitLosses(toll, after[side], lostCharacters[side]),
       working: {
         br: modifiedBr,
         losses: row && book ? lossWorking(matchup, side, { ...verdict, book, won: side === outcome, mercy, toll }) : [],
@@ -110,7 +110,7 @@ export function resolveBattle(matchup: Matchup, rolls: BySide<number>, aftermath
       ...sides,
     },
     get after() {
-      return bySide((side) => applied[side].after())
+      return bySide((side) => after[side]())
     },
   }
 }

@@ -7,39 +7,56 @@ import type { DamagedUnit } from './ship-damage'
 /** Head counts by unit, then by group. */
 export type Heads = readonly (readonly number[])[]
 
-const headsIn = (heads: Heads, { places }: LikeGroups): number[] =>
-  places.map(({ unitIndex, groupIndex }) => itemAt(itemAt(heads, unitIndex), groupIndex))
+export interface LikeHeads {
+  readonly like: LikeGroups
+  readonly heads: number
+}
 
 export const exposedHeads = (damaged: readonly DamagedUnit[]): Heads => damaged.map(({ exposed }) => exposed)
 
-export const levelsOf = (heads: Heads, pools: readonly Pool[]): number =>
-  sumOf(pools, ({ groups }) => sumOf(groups, (like) => like.level * sumOf(headsIn(heads, like), Number)))
+/** The same people, with like groups counted together. */
+export function headsByLikeness(byUnit: Heads, pools: readonly Pool[]): LikeHeads[] {
+  const counted: LikeHeads[] = []
+  for (const { groups } of pools) {
+    for (const like of groups) {
+      let heads = 0
+      for (const { unitIndex, groupIndex } of like.places) heads += byUnit[unitIndex]?.[groupIndex] ?? 0
+      counted.push({ like, heads })
+    }
+  }
+  return counted
+}
+
+export const levelsIn = (people: readonly LikeHeads[]): number => sumOf(people, ({ like, heads }) => like.level * heads)
+
+export const levelsOf = (heads: Heads, pools: readonly Pool[]): number => levelsIn(headsByLikeness(heads, pools))
 
 /** Who falls to make up `hitDice`: each group's proportion, then one more by largest remainder while levels still fit. */
-export function shareExtraCasualties(hitDice: number, exposed: Heads, pools: readonly Pool[]): Heads {
-  const fallen = exposed.map((groups) => groups.map(() => 0))
-  if (hitDice === 0) return fallen
-
-  const allLevels = levelsOf(exposed, pools)
-  const tolls = pools.flatMap(({ groups }) =>
-    groups.map((like) => {
-      const heads = headsIn(exposed, like)
-      const { quotient, remainder } = scale(sumOf(heads, Number), hitDice, allLevels)
-      return { like, heads, people: quotient, remainder }
-    }),
-  )
-  let left = hitDice - sumOf(tolls, ({ like, people }) => like.level * people)
-  for (const toll of tolls.toSorted((first, second) => second.remainder - first.remainder)) {
+export function shareExtraCasualties(hitDice: number, exposed: readonly LikeHeads[]): LikeHeads[] {
+  if (hitDice === 0) return []
+  const allLevels = levelsIn(exposed)
+  const tolls = exposed.map(({ like, heads }) => {
+    const { quotient, remainder } = scale(heads, hitDice, allLevels)
+    return { like, heads: quotient, remainder }
+  })
+  let left = hitDice - levelsIn(tolls)
+  for (const toll of tolls.sort((first, second) => second.remainder - first.remainder)) {
     if (toll.remainder === 0 || toll.like.level > left) continue
-    toll.people++
+    toll.heads++
     left -= toll.like.level
   }
+  return tolls
+}
 
-  for (const { like, heads, people } of tolls) {
-    apportionByWeight(people, heads).forEach((share, place) => {
+/** Carries the fallen of like groups down to each, in proportion to its numbers. */
+export function fallenByUnit(fallen: readonly LikeHeads[], exposed: Heads): Heads {
+  const byUnit = exposed.map((groups) => groups.map(() => 0))
+  for (const { like, heads } of fallen) {
+    const weights = like.places.map(({ unitIndex, groupIndex }) => itemAt(itemAt(exposed, unitIndex), groupIndex))
+    apportionByWeight(heads, weights).forEach((share, place) => {
       const { unitIndex, groupIndex } = itemAt(like.places, place)
-      itemAt(fallen, unitIndex)[groupIndex] = share
+      itemAt(byUnit, unitIndex)[groupIndex] = share
     })
   }
-  return fallen
+  return byUnit
 }

@@ -2,16 +2,16 @@
 import { isArmy } from '@shared/army/army'
 import type { Fate } from '@shared/battle/result'
 import type { Fatigue } from '@shared/fleet/fleet'
-import type { Unit, Vessel } from '@shared/fleet/unit'
-import { vesselsOf } from '@shared/fleet/vessels'
+import type { Vessel } from '@shared/fleet/unit'
 import { itemAt, sumOf } from '@shared/lists'
 import { foeOf, type Side } from '@shared/side'
 import { apportionByWeight } from './apportion'
 import { afterTactics, percentOf, type Decided, type Resistance } from './assessment'
+import type { Damage } from './damage'
 import { exposedHeads, levelsOf, type Heads } from './extra-casualties'
 import type { Combatant, Matchup } from './matchup'
 import { checkedFallen, checkedHull } from './moved-losses'
-import { peopleAboard, type DamagedUnit } from './ship-damage'
+import type { DamagedUnit } from './ship-damage'
 import type { Verdict, Victory } from './verdict'
 
 export interface LandCharge {
@@ -35,12 +35,10 @@ export interface LandAssessment {
 
 const UNSCATHED = { casualties: 0, fatigue: 'none', fate: 'stays', hexes: 0 } as const
 
-const headsOf = (heads: Heads): number => sumOf(heads, (groups) => sumOf(groups, Number))
+export const headsOf = (heads: Heads): number => sumOf(heads, (groups) => sumOf(groups, Number))
 
-function standing(unit: Unit): DamagedUnit {
-  const survivors = vesselsOf(unit)
-  return { unit, hullLost: 0, survivors, destroyed: [], exposed: peopleAboard(unit, survivors) }
-}
+/** With no hull to lose, its companies as they stand. */
+const standing = (army: Combatant): Damage => army.damageBy(0)
 
 /** Its last fighters are among the fallen, so only its characters and those wounded earlier are lost with it. */
 function wipedOut(company: DamagedUnit): DamagedUnit {
@@ -60,13 +58,11 @@ function spread(casualties: number, exposed: Heads): Heads {
 
 const percentFor = (army: Combatant, byTable: number): number => afterTactics(army, byTable) / (army.isGarrison ? 2 : 1)
 
-const hitDiceOf = (army: Combatant): number => levelsOf(exposedHeads(army.fleet.units.map(standing)), army.pools)
-
 /** Ruling: under the house rule, a winning army loses at most one fighter for each Hit Die or hull point of the loser. */
 function mostCasualties(matchup: Matchup, side: Side, { outcome }: Verdict): number {
   if (outcome !== side || matchup.rules.winnerDamage !== 'limited') return Infinity
   const loser = matchup[foeOf(side)]
-  return isArmy(loser.fleet) ? hitDiceOf(loser) : loser.rating.hull
+  return isArmy(loser.fleet) ? standing(loser).levelsAboard : loser.rating.hull
 }
 
 export function assessArmy(matchup: Matchup, side: Side, verdict: Verdict, decided: Decided): LandAssessment {
@@ -79,7 +75,7 @@ export function assessArmy(matchup: Matchup, side: Side, verdict: Verdict, decid
   const byTable = percentOf(army.rating.fighters, percent)
   const casualties = Math.min(byTable, mostCasualties(matchup, side, verdict))
 
-  const companies = army.fleet.units.map(standing)
+  const companies = standing(army).units
   const fallen = moved ? checkedFallen(moved, companies) : spread(casualties, exposedHeads(companies))
   const isDestroyed = headsOf(fallen) === army.rating.fighters
   const fate = isDestroyed ? 'destroyed' : army.isGarrison ? 'stays' : cell.fate
@@ -102,8 +98,8 @@ export function assessArmy(matchup: Matchup, side: Side, verdict: Verdict, decid
 
 /** Ruling: a beaten army's Hit Dice stand for hull, and x is taken from those that it has left, before mercy. */
 export function resistanceOfArmy(army: Combatant, { land, aerial }: Victory): Resistance {
-  const exposed = exposedHeads(army.fleet.units.map(standing))
+  const exposed = exposedHeads(standing(army).units)
   const fallen = spread(percentOf(army.rating.fighters, percentFor(army, land.loser.casualties)), exposed)
-  const levels = hitDiceOf(army)
-  return { x: percentOf(levels - levelsOf(fallen, army.pools), aerial.loser.extraCasualties), limit: levels }
+  const levels = standing(army).levelsAboard
+  return { x: percentOf(levels - levelsOf(fallen, army.pools()), aerial.loser.extraCasualties), limit: levels }
 }

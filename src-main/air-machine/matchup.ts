@@ -9,15 +9,18 @@ import { sum, tableTerm, type Breakdown } from '@shared/breakdown'
 import type { Fleet } from '@shared/fleet/fleet'
 import { bySide, foeOf, type BySide, type Side } from '@shared/side'
 import { capitalise, formatNumber } from '@shared/wording'
+import { memoize, once } from 'es-toolkit'
 import { groundModifiers } from '../war-machine/ground-modifiers'
 import { chosenModifiers } from '../war-machine/modifiers'
 import { outclasses } from '../war-machine/troop-class'
 import { troopRatioBonus } from '../war-machine/troop-ratio'
 import { quickToRate } from './condense'
+import { damageOf, type Damage } from './damage'
 import { rateFleet } from './fleet-rating'
 import { flightMeans, type FlightMeans } from './flight-means'
 import { footingOf, isGarrison } from './footing'
 import { poolsOf, type Pool } from './pools'
+import { damageUnits, shareShipDamage } from './ship-damage'
 import { BOOK_TABLES } from '../rules/ruleset'
 import { carries, ROD_OF_VICTORY } from '../rules/war-items'
 
@@ -26,7 +29,10 @@ export interface Contender {
   readonly fleet: Fleet
   readonly rating: FleetRating
   readonly means: FlightMeans
-  readonly pools: readonly Pool[]
+  /** Worked out when first wanted, since the chance of winning does not need them. */
+  readonly pools: () => readonly Pool[]
+  /** What losing so much hull does to it. Many verdicts and tactics cost the same hull, so each is worked out once. */
+  readonly damageBy: (hull: number) => Damage
 }
 
 export interface Conditions {
@@ -66,7 +72,12 @@ const ALOFT = 'A fleet is always higher than an army. MF, air speed and quality 
 const GARRISON_COUNTS = 4
 
 export function contenderOf(fleet: Fleet, rules: HouseRules, rating = rateFleet(fleet, rules)): Contender {
-  return { fleet, rating, means: flightMeans(quickToRate(fleet).units, rules), pools: poolsOf(fleet.units) }
+  const pools = once(() => poolsOf(fleet.units))
+  const damageBy = memoize((hull: number) => {
+    const byUnit = shareShipDamage(hull, pools(), rules.shipDamage)
+    return damageOf(damageUnits(byUnit, pools(), rules.shipDamage), pools())
+  })
+  return { fleet, rating, means: flightMeans(quickToRate(fleet).units, rules), pools, damageBy }
 }
 
 const against = (own: number, foe: number): string => `${formatNumber(own)} against ${formatNumber(foe)}`

@@ -1,6 +1,5 @@
 import type { Unit, Vessel } from '@shared/fleet/unit'
-import { currentHull, fitAboard, fitInUnit, vesselsOf } from '@shared/fleet/vessels'
-import { sumOf } from '@shared/lists'
+import { currentHull, fitAboard, fitInUnit } from '@shared/fleet/vessels'
 import { troopsOf, type RatedTroops, type Troops } from '../war-machine/force'
 
 /** Read from the full complement, so that a mount which loses its rider does not start to fight. */
@@ -15,12 +14,14 @@ function creatureTroops(unit: Unit): Troops[] {
 
 /** Those who fight, as the War Machine sees them. Handlers belong to neither force. */
 export function musterForce(units: readonly Unit[], role: 'crew' | 'marine'): RatedTroops {
-  return units
-    .flatMap((unit) => [
-      ...(role === 'crew' ? creatureTroops(unit) : []),
-      ...unit.aboard.flatMap((group, index) => (group.role === role ? troopsOf(group, fitInUnit(unit, index)) : [])),
-    ])
-    .filter(({ count }) => count > 0)
+  const force: Troops[] = []
+  for (const unit of units) {
+    if (role === 'crew') force.push(...creatureTroops(unit))
+    unit.aboard.forEach((group, index) => {
+      if (group.role === role) force.push(troopsOf(group, fitInUnit(unit, index)))
+    })
+  }
+  return force.filter(({ count }) => count > 0)
 }
 
 /** The fighters that one such vessel brings, itself included. */
@@ -38,9 +39,17 @@ export interface FleetStrength {
   readonly people: number
 }
 
-export const strengthOf = ({ units }: { readonly units: readonly Unit[] }): FleetStrength => ({
-  vessels: sumOf(units, ({ count }) => count),
-  hull: sumOf(units, currentHull),
-  fighters: sumOf(units, (unit) => sumOf(vesselsOf(unit), (vessel) => vessel.count * fightersPerVessel(unit, vessel))),
-  people: sumOf(units, (unit) => unit.aboard.reduce((people, _, index) => people + fitInUnit(unit, index), 0)),
-})
+export function strengthOf({ units }: { readonly units: readonly Unit[] }): FleetStrength {
+  const strength = { vessels: 0, hull: 0, fighters: 0, people: 0 }
+  for (const unit of units) {
+    strength.vessels += unit.count
+    strength.hull += currentHull(unit)
+    if (fightsItself(unit)) strength.fighters += unit.count
+    unit.aboard.forEach(({ role }, index) => {
+      const fit = fitInUnit(unit, index)
+      strength.people += fit
+      if (role !== 'handler') strength.fighters += fit
+    })
+  }
+  return strength
+}

@@ -1,11 +1,12 @@
 import { labelOfRow } from '@shared/battle/ruleset'
 import { DICE_PAIRS, type Cost, type Odds, type OddsBand, type Prospect } from '@shared/battle/odds'
 import type { Fate, Outcome } from '@shared/battle/result'
-import { sumOf } from '@shared/lists'
+import { itemAt, sumOf } from '@shared/lists'
 import { bySide, type BySide, type Side } from '@shared/side'
+import { memoize } from 'es-toolkit'
 import type { Matchup } from './matchup'
 import { tollsOf, type Toll } from './toll'
-import { DIE, judge, keyOfVerdict, rollLeadOf, type Verdict } from './verdict'
+import { countedRoll, DIE, judge, keyOfVerdict, leewayOf, type Verdict } from './verdict'
 
 export type TollFinder = (matchup: Matchup, verdict: Verdict) => BySide<Toll>
 
@@ -14,30 +15,42 @@ export interface CountedVerdict {
   readonly pairs: number
 }
 
-/** How many of the dice pairs give each lead. Only a rod of victory makes that other than 100 − |lead|. */
-function pairsByLead(matchup: Matchup): (lead: number) => number {
-  if (!matchup.a.hasRodOfVictory && !matchup.b.hasRodOfVictory) return (lead) => DIE - Math.abs(lead)
-  const pairs = new Map<number, number>()
-  for (let a = 1; a <= DIE; a++) {
-    for (let b = 1; b <= DIE; b++) {
-      const lead = rollLeadOf(matchup, { a, b })
-      pairs.set(lead, (pairs.get(lead) ?? 0) + 1)
+const LEAST_LEAD = 1 - DIE
+
+/** From the least lead to the greatest. With plain dice it is 100 − |lead|. */
+function pairsByLead({ a, b }: Matchup): number[] {
+  const pairs = Array.from({ length: 2 * DIE - 1 }, (_, place) => DIE - Math.abs(place + LEAST_LEAD))
+  if (!a.hasRodOfVictory && !b.hasRodOfVictory) return pairs
+  pairs.fill(0)
+  for (let rollA = 1; rollA <= DIE; rollA++) {
+    for (let rollB = 1; rollB <= DIE; rollB++) {
+      const place = countedRoll(a, rollA) - countedRoll(b, rollB) - LEAST_LEAD
+      pairs[place] = itemAt(pairs, place) + 1
     }
   }
-  return (lead) => pairs.get(lead) ?? 0
+  return pairs
 }
 
-/** Only the difference of the two dice matters. */
+/** By lead, from the least: how many of the dice pairs give less. Only a rod of victory changes it. */
+const pairsBelow = memoize(
+  (matchup: Matchup): number[] => {
+    let total = 0
+    return [0, ...pairsByLead(matchup).map((pairs) => (total += pairs))]
+  },
+  { getCacheKey: ({ a, b }) => `${a.hasRodOfVictory}/${b.hasRodOfVictory}` },
+)
+
+/** Only the difference of the two dice matters, and one verdict serves a whole row of differences. */
 export function countVerdicts(matchup: Matchup): CountedVerdict[] {
   const counted: { verdict: Verdict; pairs: number }[] = []
-  const pairsFor = pairsByLead(matchup)
-  for (let lead = 1 - DIE; lead < DIE; lead++) {
-    const pairs = pairsFor(lead)
-    if (pairs === 0) continue
+  const below = pairsBelow(matchup)
+  for (let lead = LEAST_LEAD, next; lead < DIE; lead = next) {
     const verdict = judge(matchup, lead)
+    next = Math.min(DIE, lead + 1 + leewayOf(verdict))
+    const pairs = itemAt(below, next - LEAST_LEAD) - itemAt(below, lead - LEAST_LEAD)
     const last = counted.at(-1)
     if (last && keyOfVerdict(matchup, last.verdict) === keyOfVerdict(matchup, verdict)) last.pairs += pairs
-    else counted.push({ verdict, pairs })
+    else if (pairs > 0) counted.push({ verdict, pairs })
   }
   return counted
 }

@@ -7,7 +7,7 @@ import { itemAt, sumOf } from '@shared/lists'
 import { aimedPortions } from './aimed-damage'
 import { apportion, apportionByWeight } from './apportion'
 import { withFlagKept } from './flag'
-import type { Pool } from './pools'
+import type { Pool, PoolMember } from './pools'
 
 type Pattern = HouseRules['shipDamage']
 
@@ -19,6 +19,8 @@ export interface DamagedUnit {
   readonly destroyed: readonly Vessel[]
   /** By group: the people aboard the survivors. */
   readonly exposed: readonly number[]
+  /** The people who were on their feet aboard the destroyed. */
+  readonly lostAboard: number
 }
 
 const carriesCharacters = ({ characters }: Vessel): number => Number(characters.length > 0)
@@ -26,6 +28,7 @@ const carriesCharacters = ({ characters }: Vessel): number => Number(characters.
 /** How much of `damage` each entry of `vessels` takes. */
 function shareAmongVessels(damage: number, vessels: readonly Vessel[], fullHull: number, pattern: Pattern): number[] {
   if (vessels.length === 1) return [damage]
+  if (damage === 0) return vessels.map(() => 0)
   if (pattern === 'spread') {
     return apportion(
       damage,
@@ -65,18 +68,18 @@ export function shareShipDamage(damage: number, pools: readonly Pool[], pattern:
     damage,
     pools.map(({ hull }) => hull),
   )
-  const byUnit: number[] = []
-  pools.forEach(({ members, fullHull }, index) => {
-    const everyVessel = members.flatMap(({ vessels }) => vessels)
+  const byUnit = new Array<number>(sumOf(pools, ({ members }) => members.length))
+  pools.forEach(({ members, vessels: everyVessel, fullHull }, index) => {
+    if (members.length === 1) {
+      byUnit[itemAt(members, 0).unitIndex] = itemAt(byPool, index)
+      return
+    }
     const shares = shareAmongVessels(itemAt(byPool, index), everyVessel, fullHull, pattern)
     let next = 0
     for (const { unitIndex, vessels } of members) byUnit[unitIndex] = sumOf(vessels, () => itemAt(shares, next++))
   })
   return byUnit
 }
-
-export const peopleAboard = (unit: Unit, vessels: readonly Vessel[]): number[] =>
-  unit.aboard.map((_, group) => sumOf(vessels, (vessel) => vessel.count * fitAboard(unit, vessel, group)))
 
 /** Like vessels as a round leaves them, and the hull that each lost in it. */
 export interface Blow {
@@ -107,6 +110,31 @@ export function blowsOn(
   return blows
 }
 
+const unscathed = ({ unit, vessels, fit }: PoolMember): DamagedUnit => ({
+  unit,
+  hullLost: 0,
+  survivors: vessels,
+  destroyed: [],
+  exposed: fit,
+  lostAboard: 0,
+})
+
+/** The unit whose vessels a round has left like this. */
+function leftWith({ unit, fit }: PoolMember, hullLost: number, vessels: readonly Vessel[]): DamagedUnit {
+  const fullHull = fullHullOf(unit)
+  const survivors: Vessel[] = []
+  const destroyed: Vessel[] = []
+  for (const vessel of vessels) (vessel.damage < fullHull ? survivors : destroyed).push(vessel)
+  let lostAboard = 0
+  const exposed = fit.map((heads, group) => {
+    let lost = 0
+    for (const vessel of destroyed) lost += vessel.count * fitAboard(unit, vessel, group)
+    lostAboard += lost
+    return heads - lost
+  })
+  return { unit, hullLost, survivors, destroyed, exposed, lostAboard }
+}
+
 /** Carries each unit's lost hull down to its single vessels. */
 export function damageUnits(
   byUnit: readonly number[],
@@ -115,18 +143,24 @@ export function damageUnits(
   aims: readonly Aim[] = [],
   flagship?: Flagship,
 ): DamagedUnit[] {
-  const damaged: DamagedUnit[] = []
-  for (const { members, fullHull } of pools) {
-    for (const { unit, unitIndex, vessels } of members) {
-      const hullLost = itemAt(byUnit, unitIndex)
-      const ownAims = aims.filter((aim) => aim.unit === unitIndex)
-      const survivors: Vessel[] = []
-      const destroyed: Vessel[] = []
-      const blows = blowsOn(unit, vessels, hullLost, pattern, ownAims)
-      const left = flagship?.unitIndex === unitIndex ? withFlagKept(blows, flagship) : blows.map(({ after }) => after)
-      for (const after of left) (after.damage < fullHull ? survivors : destroyed).push(after)
-      damaged[unitIndex] = { unit, hullLost, survivors, destroyed, exposed: peopleAboard(unit, survivors) }
+  function damage(member: PoolMember, fullHull: number): DamagedUnit {
+    const { unit, unitIndex, vessels, hull } = member
+    const hullLost = itemAt(byUnit, unitIndex)
+    const isSteered = aims.length > 0 || flagship !== undefined
+    // In a large fleet, nearly every unit is either untouched or lost whole.
+    if (!isSteered && hullLost === 0) return unscathed(member)
+    if (!isSteered && hullLost === hull) {
+      const sunk = vessels.map((vessel) => ({ ...vessel, damage: fullHull }))
+      return leftWith(member, hullLost, sunk)
     }
+    const ownAims = aims.filter((aim) => aim.unit === unitIndex)
+    const blows = blowsOn(unit, vessels, hullLost, pattern, ownAims)
+    const left = flagship?.unitIndex === unitIndex ? withFlagKept(blows, flagship) : blows.map(({ after }) => after)
+    return leftWith(member, hullLost, left)
+  }
+  const damaged = new Array<DamagedUnit>(byUnit.length)
+  for (const { members, fullHull } of pools) {
+    for (const member of members) damaged[member.unitIndex] = damage(member, fullHull)
   }
   return damaged
 }

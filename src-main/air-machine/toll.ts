@@ -1,21 +1,24 @@
 import { isArmy } from '@shared/army/army'
 import type { Fate } from '@shared/battle/result'
 import { FATIGUES, type Fatigue } from '@shared/fleet/fleet'
-import { itemAt, sumOf } from '@shared/lists'
+import { sumOf } from '@shared/lists'
 import { bySide, foeOf, type BySide, type Side } from '@shared/side'
 import { once } from 'es-toolkit'
 import { assessLoser, assessWinner, shipDamage, type Assessment, type Decided } from './assessment'
-import { exposedHeads, shareExtraCasualties, type Heads } from './extra-casualties'
-import { assessArmy, resistanceOfArmy, type LandCharge } from './land-assessment'
-import type { Matchup } from './matchup'
+import type { Damage } from './damage'
+import { exposedHeads, fallenByUnit, headsByLikeness, type Heads, type LikeHeads } from './extra-casualties'
+import { assessArmy, headsOf, resistanceOfArmy, type LandCharge } from './land-assessment'
+import type { Combatant, Matchup } from './matchup'
 import { checkedFallen } from './moved-losses'
-import { fightsItself } from './muster'
-import { peopleAboard, type DamagedUnit } from './ship-damage'
+import type { DamagedUnit } from './ship-damage'
 import type { Verdict } from './verdict'
 
 /** What a verdict costs one side. The odds and a real battle both come from here. */
-export interface Toll extends Assessment {
-  readonly fallen: Heads
+export interface Toll extends Omit<Assessment, 'damage'> {
+  readonly damaged: readonly DamagedUnit[]
+  readonly levelsAboard: number
+  /** Worked out only if wanted, since the odds need no more than their number. */
+  readonly fallen: () => Heads
   readonly hullLost: number
   readonly peopleLost: number
   readonly fatigue: Fatigue
@@ -27,17 +30,13 @@ export interface Toll extends Assessment {
 export const worseFatigue = (first: Fatigue, second: Fatigue): Fatigue =>
   FATIGUES.indexOf(first) > FATIGUES.indexOf(second) ? first : second
 
-export const lostAboard = ({ unit, destroyed }: DamagedUnit): number => sumOf(peopleAboard(unit, destroyed), Number)
+const fightersAmong = (people: readonly LikeHeads[]): number =>
+  sumOf(people, ({ like, heads }) => (like.fights ? heads : 0))
 
-function stillFights({ unit, survivors, exposed }: DamagedUnit, fallen: readonly number[]): boolean {
-  if (survivors.length > 0 && fightsItself(unit)) return true
-  return unit.aboard.some(({ role }, group) => role !== 'handler' && itemAt(exposed, group) > itemAt(fallen, group))
-}
-
-function fateOf(damaged: readonly DamagedUnit[], fallen: Heads, byTable: Fate): Fate {
-  if (damaged.every(({ survivors }) => survivors.length === 0)) return 'destroyed'
+function fateOf(damage: Damage, fallen: readonly LikeHeads[], byTable: Fate): Fate {
+  if (!damage.hasSurvivors) return 'destroyed'
   if (byTable !== 'stays') return byTable
-  return damaged.some((unit, index) => stillFights(unit, itemAt(fallen, index))) ? 'stays' : 'retreats'
+  return damage.hasFightingCreature || fightersAmong(damage.exposed) > fightersAmong(fallen) ? 'stays' : 'retreats'
 }
 
 function tableResult(verdict: Verdict, side: Side): { fatigue: Fatigue; fate: Fate } {
@@ -46,10 +45,7 @@ function tableResult(verdict: Verdict, side: Side): { fatigue: Fatigue; fate: Fa
   return side === verdict.outcome ? { fatigue: winner.fatigue, fate: 'stays' } : loser
 }
 
-/** What the kind of force decides of a toll. Its fatigue is the table's alone. */
-type Priced = Omit<Toll, 'hullLost' | 'peopleLost'>
-
-const NOTHING_ALOFT = { damagePercent: 0, hullAssessed: 0, levelsAboard: 0, extraHitDice: 0, x: 0 }
+const NOTHING_ALOFT = { damagePercent: 0, hullAssessed: 0, hullLost: 0, levelsAboard: 0, extraHitDice: 0, x: 0 }
 
 /** Gives each fleet's assessment. The winner's follows from the loser's, which is worked out once. */
 function fleetAssessor(matchup: Matchup, verdict: Verdict, decided: Decided): (side: Side) => Assessment {
@@ -65,30 +61,47 @@ function fleetAssessor(matchup: Matchup, verdict: Verdict, decided: Decided): (s
   }
 }
 
+function fleetToll(
+  { fleet, pools }: Combatant,
+  { damagePercent, hullAssessed, hullBeforeLimit, damage, extraHitDice, x }: Assessment,
+  byTable: { fatigue: Fatigue; fate: Fate },
+  movedFallen: Heads | undefined,
+): Toll {
+  const moved = movedFallen && checkedFallen(movedFallen, damage.units)
+  const fallen = moved ? headsByLikeness(moved, pools()) : damage.fallenFor(extraHitDice)
+  return {
+    damagePercent,
+    hullAssessed,
+    hullBeforeLimit,
+    extraHitDice,
+    x,
+    damaged: damage.units,
+    levelsAboard: damage.levelsAboard,
+    fallen: once(() => moved ?? fallenByUnit(fallen, exposedHeads(damage.units))),
+    hullLost: damage.hullLost,
+    peopleLost: damage.lostAboard + sumOf(fallen, ({ heads }) => heads),
+    fatigue: worseFatigue(fleet.fatigue, byTable.fatigue),
+    fate: fateOf(damage, fallen, byTable.fate),
+  }
+}
+
+function armyToll(matchup: Matchup, side: Side, verdict: Verdict, decided: Decided): Toll {
+  const { fallen, fatigue, ...assessed } = assessArmy(matchup, side, verdict, decided)
+  return {
+    ...NOTHING_ALOFT,
+    ...assessed,
+    fallen: () => fallen,
+    peopleLost: headsOf(fallen),
+    fatigue: worseFatigue(matchup[side].fleet.fatigue, fatigue),
+  }
+}
+
 /** Each kind of force prices its own losses. */
 export function tollsOf(matchup: Matchup, verdict: Verdict, decided: Decided = {}): BySide<Toll> {
   const assessFleet = fleetAssessor(matchup, verdict, decided)
-  function priceFleet(side: Side): Priced {
-    const assessment = assessFleet(side)
-    const { damaged, extraHitDice } = assessment
-    const moved = decided.losses?.[side]?.fallen
-    const fallen = moved
-      ? checkedFallen(moved, damaged)
-      : shareExtraCasualties(extraHitDice, exposedHeads(damaged), matchup[side].pools)
-    const { fatigue, fate } = tableResult(verdict, side)
-    return { ...assessment, fallen, fatigue, fate: fateOf(damaged, fallen, fate) }
-  }
-  return bySide((side) => {
-    const { fleet } = matchup[side]
-    const priced = isArmy(fleet)
-      ? { ...NOTHING_ALOFT, ...assessArmy(matchup, side, verdict, decided) }
-      : priceFleet(side)
-    const { damaged, fallen } = priced
-    return {
-      ...priced,
-      hullLost: sumOf(damaged, ({ hullLost }) => hullLost),
-      peopleLost: sumOf(damaged, lostAboard) + sumOf(fallen, (groups) => sumOf(groups, Number)),
-      fatigue: worseFatigue(fleet.fatigue, priced.fatigue),
-    }
-  })
+  return bySide((side) =>
+    isArmy(matchup[side].fleet)
+      ? armyToll(matchup, side, verdict, decided)
+      : fleetToll(matchup[side], assessFleet(side), tableResult(verdict, side), decided.losses?.[side]?.fallen),
+  )
 }

@@ -40,6 +40,15 @@ export function judge({ a, b, rules }: Matchup, rollLead: number): Verdict {
   return { outcome: lead > 0 ? 'a' : 'b', difference, row, aerial, land }
 }
 
+/** By how much the lead of a's roll can grow from this verdict's, and still be sure to keep its rows. */
+export function leewayOf(verdict: Verdict): number {
+  if (!verdict.row) return 0
+  const { outcome, difference, aerial, land } = verdict
+  const [least, most] = [Math.max(aerial.from, land.from), Math.min(aerial.upTo ?? Infinity, land.upTo ?? Infinity)]
+  if (difference < least || difference > most) return 0
+  return outcome === 'a' ? most - difference : difference - least
+}
+
 /** Within one matchup, verdicts with the same key cost the same. It is above 0 if a wins, and below if b does. */
 export function keyOfVerdict({ a, b }: Matchup, verdict: Verdict): number {
   if (!verdict.row) return 0

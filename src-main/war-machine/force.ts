@@ -28,14 +28,17 @@ export function troopsOf(group: Omit<Group, 'name' | 'role' | 'count'>, count: n
   return { count, level: levelOf(group), monster: hd !== undefined, asterisks, officer, ac, move, traits }
 }
 
-export const headCount = (force: RatedTroops, counts: (troops: Troops) => boolean = () => true): number =>
-  sumOf(force, (troops) => (counts(troops) ? troops.count : 0))
+export function headCount(force: RatedTroops, counts?: (troops: Troops) => boolean): number {
+  let heads = 0
+  for (const troops of force) if (!counts || counts(troops)) heads += troops.count
+  return heads
+}
 
 /** A statistic added up over every member, so that means can be compared without dividing. */
 export const totalOf = (force: RatedTroops, statistic: 'level' | 'ac' | 'move'): number =>
   sumOf(force, (troops) => troops.count * troops[statistic])
 
 export const hasTrait =
-  (...anyOf: Trait[]) =>
+  (trait: Trait, otherTrait = trait) =>
   ({ traits }: Troops): boolean =>
-    anyOf.some((trait) => traits.includes(trait))
+    traits.includes(trait) || traits.includes(otherTrait)

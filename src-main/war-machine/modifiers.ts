@@ -9,6 +9,7 @@ const BOOK_AMOUNTS = new Map(
 )
 
 export function chosenModifiers(chosen: readonly Modifier[], groups: readonly ModifierGroup[]): Breakdown[] {
+  if (chosen.length === 0) return []
   const listed = groups.flatMap(({ name, exclusive, modifiers }) => {
     const taken = modifiers.filter(({ id }) => chosen.includes(id))
     if (exclusive && taken.length > 1) {

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit'
 import { misread } from './ambiguity'
 import { fractionIn } from './numbers'
 import { plain } from './text'
@@ -25,12 +26,12 @@ function hitDiceIn(text: string): HitDice | undefined {
   return possible && -plus <= dice ? { dice, plus, asterisks: text.split('*').length - 1 } : undefined
 }
 
-/** 7, 3+1*, 7+1* (L), 1-1 or 1/2*. */
-export function readHitDice(text: string): HitDice {
+/** 7, 3+1*, 7+1* (L), 1-1 or 1/2*. Every rating reads the same few again, so they are remembered. */
+export const readHitDice = memoize((text: string): HitDice => {
   const hitDice = hitDiceIn(plain(text).replace(TRIMMINGS, ''))
   if (!hitDice) throw misread(text, 'Hit Dice, such as 7, 3+1* or 1/2')
   return hitDice
-}
+})
 
 export function writeHitDice({ dice, plus, asterisks }: HitDice): string {
   return `${dice < 1 ? `1/${1 / dice}` : dice}${plus > 0 ? '+' : ''}${plus || ''}${'*'.repeat(asterisks)}`

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit'
 import { InputError } from '../input-error'
 import { misread } from './ambiguity'
 import { fractionIn } from './numbers'
@@ -22,8 +23,8 @@ function simplestFraction(value: number, tolerance: number): ManoeuvringFactor |
   return undefined
 }
 
-/** 3, 1/2, ½, 0,5 or MF 1/2. */
-export function readManoeuvringFactor(text: string): ManoeuvringFactor {
+/** 3, 1/2, ½, 0,5 or MF 1/2. Every rating reads the same few again, so they are remembered. */
+export const readManoeuvringFactor = memoize((text: string): ManoeuvringFactor => {
   const figure = plain(text).replace(/^mf:? ?| ?mf$/g, '')
   if (DAY_NUMBER.test(figure)) {
     throw new InputError(
@@ -35,7 +36,7 @@ export function readManoeuvringFactor(text: string): ManoeuvringFactor {
   const factor = simplestFraction(value, 1e-9) ?? (isRounded ? simplestFraction(value, 0.005) : undefined)
   if (!factor) throw misread(text, 'a manoeuvring factor, such as 3, 1 or 1/2')
   return factor
-}
+})
 
 export const writeManoeuvringFactor = ({ turns, rounds }: ManoeuvringFactor): string =>
   rounds === 1 ? String(turns) : `${turns}/${rounds}`

@@ -8,7 +8,7 @@ import { countedIn, presentCount, recounted, someOf, type Counted, type NamedCou
 import { foeOf } from '@shared/side'
 import { formatNumber } from '@shared/wording'
 import { greatest } from 'd3'
-import { flightMeans, type FlightMeans } from '../../flight-means'
+import { flightMean, type FlightMeans } from '../../flight-means'
 import { strengthOf } from '../../muster'
 import { amendFleet } from '../amend'
 import { countCurve, fightersIn, mostOf } from '../balancer'
@@ -79,7 +79,7 @@ function shedLaggards(
   { situation, side, fleet }: Subject,
   { figure, worst, aim }: (typeof LAGGARDS)[number],
 ): Proposal[] {
-  const meanOf = (units: readonly Unit[]): FlightMeans[typeof figure] => flightMeans(units, situation.rules)[figure]
+  const meanOf = (units: readonly Unit[]): FlightMeans[typeof figure] => flightMean(units, figure, situation.rules)
   const foeMeans = situation.fleets[foeOf(side)].flatMap(({ units }) => meanOf(units) ?? [])
   const beatsFoes = ({ units }: CampaignFleet): boolean => {
     const own = meanOf(units)
@@ -112,9 +112,10 @@ function shedLaggards(
 export function composition(subject: Subject): Proposal[] {
   const shedding = isArmy(subject.fleet) ? [] : LAGGARDS.flatMap((laggard) => shedLaggards(subject, laggard))
   const resizing = countedIn(subject.fleet.units)
-    .toSorted((first, second) => fightersIn(second) - fightersIn(first))
+    .map((counted) => ({ counted, fighters: fightersIn(counted) }))
+    .sort((first, second) => second.fighters - first.fighters)
     .slice(0, MOST_UNITS_TRIED)
-    .flatMap((counted) => recounts(subject, counted))
+    .flatMap(({ counted }) => recounts(subject, counted))
 
   const byAmendment = new Map<string, Proposal>()
   for (const proposal of [...resizing, ...shedding]) byAmendment.set(JSON.stringify(proposal.amendment), proposal)

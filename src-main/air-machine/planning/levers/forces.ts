@@ -3,7 +3,9 @@ import { DEFAULT_COMMAND, WEAPON_QUALITIES, type Command } from '@shared/fleet/c
 import type { Unit } from '@shared/fleet/unit'
 import type { Proposal } from '@shared/plan/advice'
 import { countOf } from '@shared/wording'
+import { memoize } from 'es-toolkit'
 import { tenthOf } from '../../../war-machine/arithmetic'
+import { condensed } from '../../condense'
 import { musterForce } from '../../muster'
 import { rateRole } from '../../rate-role'
 import type { Subject } from '../situation'
@@ -31,8 +33,12 @@ const PLATE_AC = 3
 
 function commands({ situation, fleet }: Subject, { force, role, who }: Force): Proposal[] {
   const command = fleet[force] ?? DEFAULT_COMMAND
-  const bfrWith = (changes: Partial<Command>): number =>
-    rateRole({ ...fleet, [force]: { ...command, ...changes } }, role, situation.rules)?.bfr.value ?? 0
+  const { units } = condensed(fleet)
+  const bfrWith = memoize(
+    (changes: Partial<Command>): number =>
+      rateRole({ ...fleet, units, [force]: { ...command, ...changes } }, role, situation.rules)?.bfr.value ?? 0,
+    { getCacheKey: JSON.stringify },
+  )
   const now = bfrWith({})
   const propose = (label: string, changes: Partial<Command>): Proposal => ({
     label: `${label}, for a BFR of ${bfrWith(changes)}`,
@@ -70,19 +76,21 @@ function commands({ situation, fleet }: Subject, { force, role, who }: Force): P
 
 /** Armour counts only once it brings the force's mean AC to the book's threshold. */
 function armour({ situation, fleet }: Subject, { role, who }: Force): Proposal[] {
-  const armoured = (points: number): Unit[] =>
-    fleet.units.map((unit) => ({
+  const armoured = (units: readonly Unit[], points: number): Unit[] =>
+    units.map((unit) => ({
       ...unit,
       aboard: unit.aboard.map((group) =>
         group.role === role && group.ac > PLATE_AC ? { ...group, ac: Math.max(PLATE_AC, group.ac - points) } : group,
       ),
     }))
-  const bfrOf = (units: Unit[]): number => rateRole({ ...fleet, units }, role, situation.rules)?.bfr.value ?? 0
-  const now = bfrOf(fleet.units)
-  const points = fewest(UNARMOURED_AC - PLATE_AC, (tried) => bfrOf(armoured(tried)) > now)
+  const designs = condensed(fleet).units
+  const bfrWith = (points: number): number =>
+    rateRole({ ...fleet, units: armoured(designs, points) }, role, situation.rules)?.bfr.value ?? 0
+  const now = bfrWith(0)
+  const points = fewest(UNARMOURED_AC - PLATE_AC, (tried) => bfrWith(tried) > now)
   if (!points) return []
-  const units = armoured(points)
-  const label = `Better the armour of the ${who} by ${countOf(points, 'point')} of AC, for a BFR of ${bfrOf(units)}`
+  const units = armoured(fleet.units, points)
+  const label = `Better the armour of the ${who} by ${countOf(points, 'point')} of AC, for a BFR of ${bfrWith(points)}`
   return [{ label, amendment: { fleetId: fleet.id, units } }]
 }
 

@@ -74,7 +74,8 @@ export function fleetAfter<One extends Fleet>(fleet: One, toll: Toll, lostCharac
   const left: Unit[] = []
   const spared: Character[] = []
   toll.damaged.forEach((damaged, index) => {
-    for (const { character, key } of strandedOf(damaged, index)) if (!lostCharacters.includes(key)) spared.push(character)
+    for (const { character, key } of strandedOf(damaged, index))
+      if (!lostCharacters.includes(key)) spared.push(character)
     if (damaged.survivors.length > 0 || damaged.destroyed.length === 0)
       left.push(unitAfter(damaged, itemAt(fallen, index), itemAt(dead, index)))
   })

@@ -29,6 +29,7 @@ export interface Contender {
   readonly fleet: Fleet
   readonly rating: FleetRating
   readonly means: FlightMeans
+  readonly hasRodOfVictory: boolean
   /** Worked out when first wanted, since the chance of winning does not need them. */
   readonly pools: () => readonly Pool[]
   /** What losing so much hull does to it. Many verdicts and tactics cost the same hull, so each is worked out once. */
@@ -48,7 +49,6 @@ export interface Combatant extends Contender {
   readonly tacticByBook: TacticEffect
   readonly withdraws: boolean
   readonly isGarrison: boolean
-  readonly hasRodOfVictory: boolean
 }
 
 /** Two forces with every modifier worked out, waiting for the dice. */
@@ -77,7 +77,15 @@ export function contenderOf(fleet: Fleet, rules: HouseRules, rating = rateFleet(
     const byUnit = shareShipDamage(hull, pools(), rules.shipDamage)
     return damageOf(damageUnits(byUnit, pools(), rules.shipDamage), pools())
   })
-  return { fleet, rating, means: flightMeans(quickToRate(fleet).units, rules), pools, damageBy }
+  const { units } = quickToRate(fleet)
+  return {
+    fleet,
+    rating,
+    means: flightMeans(units, rules),
+    hasRodOfVictory: carries(units, ROD_OF_VICTORY),
+    pools,
+    damageBy,
+  }
 }
 
 const against = (own: number, foe: number): string => `${formatNumber(own)} against ${formatNumber(foe)}`
@@ -156,8 +164,7 @@ export function matchContenders(contenders: BySide<Contender>, conditions: Condi
       ...circumstances(own.fleet, placed[foe].fleet, modifiers?.[side] ?? [], rules),
       ...(tactics ? [tableTerm(`Tactic: ${tactics[side]} against ${tactics[foe]}`, tactic.br, tacticByBook.br)] : []),
     ])
-    const hasRodOfVictory = carries(own.fleet.units, ROD_OF_VICTORY)
-    return { ...own, modifiedBr, tactic, tacticByBook, withdraws: withdraws(tactics, side), hasRodOfVictory }
+    return { ...own, modifiedBr, tactic, tacticByBook, withdraws: withdraws(tactics, side) }
   })
   return { rules, ...sides }
 }

@@ -36,7 +36,8 @@ export interface Lineup {
   readonly takenNames?: readonly string[]
 }
 
-interface Division {
+/** A fleet, whole or in parts. */
+export interface Division {
   readonly parent: CampaignFleet
   parts: readonly Fleet[]
 }
@@ -57,7 +58,7 @@ function divide(fleets: readonly CampaignFleet[], wanted: number, takenNames?: r
   return divisions
 }
 
-function entrantsOf({ parent, parts }: Division, side: Side, rules: HouseRules): Entrant[] {
+export function entrantsOf({ parent, parts }: Division, side: Side, rules: HouseRules): Entrant[] {
   const rating = rateFleet(quickToRate(parent), rules)
   return parts.map((part, index) => {
     // A part keeps its parent's BR, but counts only its own hull and fighters.
@@ -67,11 +68,9 @@ function entrantsOf({ parent, parts }: Division, side: Side, rules: HouseRules):
 }
 
 /** Fleets choose in descending order of BR: the opponent named for them if it is still free, or else the strongest. */
-export function pairFleets({ fleets, rules, opponents = {}, takenNames }: Lineup): Pairings {
+export function pairFleets({ fleets, rules, opponents = {}, takenNames }: Lineup, enter = entrantsOf): Pairings {
   let free = SIDES.flatMap((side) =>
-    divide(fleets[side], fleets[foeOf(side)].length, takenNames).flatMap((division) =>
-      entrantsOf(division, side, rules),
-    ),
+    divide(fleets[side], fleets[foeOf(side)].length, takenNames).flatMap((division) => enter(division, side, rules)),
   ).sort((first, second) => second.rating.br - first.rating.br)
 
   const pairings: Pairing[] = []

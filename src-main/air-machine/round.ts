@@ -1,18 +1,16 @@
-import { FATES, type Fate, type Outcome } from '@shared/battle/result'
+import type { Fate, Outcome } from '@shared/battle/result'
 import type { Clash, FleetStanding, Round } from '@shared/battle/round'
 import type { ClashDecision } from '@shared/battle/setup'
-import type { CampaignFleet } from '@shared/campaign/forces'
 import type { Fleet } from '@shared/fleet/fleet'
 import { itemAt } from '@shared/lists'
-import { bySide, SIDES, type BySide } from '@shared/side'
+import { bySide, type BySide } from '@shared/side'
 import type { Dice, RollKey } from '../dice/dice'
 import { resolveBattle, rollForBattle, type Battle } from './battle'
-import { rejoinUnits } from './detachments'
 import { flagshipIn } from './flag'
 import { matchContenders, type Conditions } from './matchup'
 import { strengthOf } from './muster'
 import { pairFleets, type Lineup, type Pairings } from './pairing'
-import { worseFatigue } from './toll'
+import { regroup } from './regroup'
 
 export interface RoundOrders extends Lineup, Conditions {
   readonly decisions: readonly ClashDecision[]
@@ -35,29 +33,6 @@ export interface FoughtRound extends FoughtClashes {
   readonly remnants: BySide<Remnant[]>
 }
 
-interface FoughtPart {
-  readonly parent: CampaignFleet
-  readonly fleet: Fleet
-  readonly fate: Fate
-}
-
-/** Parts that share a fate rejoin. Those with the best keep the parent's name and id; the others get `newId`. */
-function regroup(parent: CampaignFleet, parts: readonly FoughtPart[], newId: (fate: Fate) => string): Remnant[] {
-  const fates = FATES.filter((fate) => parts.some((part) => part.fate === fate))
-  return fates
-    .filter((fate, index) => index === 0 || fate !== 'destroyed')
-    .map((fate, index) => {
-      const alike = parts.filter((part) => part.fate === fate).map(({ fleet }) => fleet)
-      const fatigue = alike.map((fleet) => fleet.fatigue).reduce(worseFatigue)
-      const identity = index > 0 && { id: newId(fate), name: itemAt(alike, 0).name }
-      return {
-        fate,
-        parentId: parent.id,
-        fleet: { ...parent, ...identity, fatigue, units: rejoinUnits(parent, alike) },
-      }
-    })
-}
-
 export function standingOf({ fleet, fate }: Omit<Remnant, 'parentId'>): FleetStanding {
   const { hull, people } = strengthOf(fleet)
   return {
@@ -72,8 +47,8 @@ export function standingOf({ fleet, fate }: Omit<Remnant, 'parentId'>): FleetSta
 }
 
 /** The side that won more of the pairings. */
-function outcomeOf(clashes: readonly Clash[]): Outcome {
-  const count = (wanted: Outcome): number => clashes.filter(({ result }) => result.outcome === wanted).length
+export function outcomeOf(results: readonly { readonly outcome: Outcome }[]): Outcome {
+  const count = (wanted: Outcome): number => results.filter(({ outcome }) => outcome === wanted).length
   if (count('no-combat') > 0) return 'no-combat'
   if (count('a') === count('b')) return 'standoff'
   return count('a') > count('b') ? 'a' : 'b'
@@ -104,27 +79,22 @@ export function fightRound(orders: RoundOrders, dice: Dice, key: RollKey): Fough
   const { fleets, tactics } = orders
   const { pairings, sittingOut, battles } = fightClashes(orders, dice, key)
 
-  const parts = sittingOut.map(({ parent, fleet }): FoughtPart => ({ parent, fleet, fate: 'stays' }))
-  const clashes = pairings.map((pairing, index): Clash => {
-    const { result, after } = itemAt(battles, index)
-    parts.push(...SIDES.map((side) => ({ parent: pairing[side].parent, fleet: after[side], fate: result[side].fate })))
-    return { fleetIds: bySide((side) => pairing[side].parent.id), result }
-  })
-
+  const clashes = pairings.map((pairing, index): Clash => ({
+    fleetIds: bySide((side) => pairing[side].parent.id),
+    result: itemAt(battles, index).result,
+  }))
+  const endings = battles.map(({ result, after }) =>
+    bySide((side) => ({ fate: result[side].fate, left: () => after[side] })),
+  )
+  const regrouped = regroup(fleets, { pairings, sittingOut }, endings, key)
   const remnants = bySide((side) =>
-    fleets[side].flatMap((parent, place) =>
-      regroup(
-        parent,
-        parts.filter((part) => part.parent === parent),
-        (fate) => [...key, side, place, fate].join('-'),
-      ),
-    ),
+    regrouped[side].map(({ fate, parentId, left }): Remnant => ({ fate, parentId, fleet: left() })),
   )
   const round: Round = {
     tactics,
     clashes,
     sittingOut: sittingOut.map(({ fleet }) => fleet.name),
-    outcome: outcomeOf(clashes),
+    outcome: outcomeOf(battles.map(({ result }) => result)),
     before: bySide((side) => fleets[side].map((fleet) => standingOf({ fleet, fate: 'stays' }))),
     after: bySide((side) => remnants[side].map(standingOf)),
   }

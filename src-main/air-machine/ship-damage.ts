@@ -119,6 +119,15 @@ const unscathed = ({ unit, vessels, fit }: PoolMember): DamagedUnit => ({
   lostAboard: 0,
 })
 
+const lostWhole = ({ unit, vessels, hull, fit }: PoolMember, fullHull: number): DamagedUnit => ({
+  unit,
+  hullLost: hull,
+  survivors: [],
+  destroyed: vessels.map((vessel) => ({ ...vessel, damage: fullHull })),
+  exposed: fit.map(() => 0),
+  lostAboard: sumOf(fit, Number),
+})
+
 /** The unit whose vessels a round has left like this. */
 function leftWith({ unit, fit }: PoolMember, hullLost: number, vessels: readonly Vessel[]): DamagedUnit {
   const fullHull = fullHullOf(unit)
@@ -149,10 +158,7 @@ export function damageUnits(
     const isSteered = aims.length > 0 || flagship !== undefined
     // In a large fleet, nearly every unit is either untouched or lost whole.
     if (!isSteered && hullLost === 0) return unscathed(member)
-    if (!isSteered && hullLost === hull) {
-      const sunk = vessels.map((vessel) => ({ ...vessel, damage: fullHull }))
-      return leftWith(member, hullLost, sunk)
-    }
+    if (!isSteered && hullLost === hull) return lostWhole(member, fullHull)
     const ownAims = aims.filter((aim) => aim.unit === unitIndex)
     const blows = blowsOn(unit, vessels, hullLost, pattern, ownAims)
     const left = flagship?.unitIndex === unitIndex ? withFlagKept(blows, flagship) : blows.map(({ after }) => after)

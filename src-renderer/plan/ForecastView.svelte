@@ -2,89 +2,73 @@
   import { strengthWordsFor } from '@shared/battle/arms'
   import type { Chance } from '@shared/chance'
   import { fanChart } from '@shared/charts/plan-charts'
-  import { checked } from '@shared/fleet/figures'
   import { messageOf } from '@shared/input-error'
-  import { forecastSeedSchema, MOST_FORECAST_RUNS, type BattleForecast } from '@shared/plan/forecast'
-  import type { BySide } from '@shared/side'
-  import { countOf, formatNumber, formatPercent } from '@shared/wording'
+  import {
+    describeExactness,
+    FINEST_MARGIN,
+    isExact,
+    marginOf,
+    USUAL_MARGIN,
+    type BattleForecast,
+  } from '@shared/plan/forecast'
+  import type { BySide, Side } from '@shared/side'
+  import { countOf, formatPercent } from '@shared/wording'
   import { untrack } from 'svelte'
   import { call } from '../ipc/call'
   import ExportForecast from '../log/ExportForecast.svelte'
   import ChartView from '../ui/ChartView.svelte'
-  import Field from '../ui/Field.svelte'
-  import { wholeNumber } from '../ui/readers'
   import { defeatColumns, formatMean } from './figures'
   import SideFigures from './SideFigures.svelte'
   import { whatIf } from './what-if.svelte'
 
   const { names }: { names: BySide<string> } = $props()
-  let seed = $state('1')
-  let runs = $state(2000)
-  const problems = $state<{ seed?: string; runs?: string }>({})
-  let running = $state<{ canceller: AbortController; done: number; of: number }>()
+  let running = $state.raw<AbortController>()
   let forecast = $state.raw<BattleForecast | null>(null)
   let error = $state<string>()
+  const margin = $derived(forecast ? marginOf(forecast) : Infinity)
 
-  async function start(): Promise<void> {
-    const canceller = new AbortController()
-    const isLatest = (): boolean => running?.canceller === canceller
-    running = { canceller, done: 0, of: runs }
-    forecast = null
+  async function start(within: number): Promise<void> {
+    const canceller = (running = new AbortController())
+    // Sharpening starts afresh, and its first forecasts are rougher than the one on show.
+    const show = (made: BattleForecast | null): void => {
+      if (running === canceller && made && marginOf(made) <= margin) forecast = made
+    }
     error = undefined
     try {
-      const result = await call(
-        'plan.forecast',
-        { ...whatIf.battle, seed, runs },
-        { signal: canceller.signal, onProgress: (done) => running && isLatest() && (running.done = done) },
-      )
-      if (isLatest()) forecast = result
+      show(await call('plan.forecast', { ...whatIf.battle, within }, { signal: canceller.signal, onProgress: show }))
     } catch (reason) {
-      if (isLatest()) error = messageOf(reason)
+      if (running === canceller) error = messageOf(reason)
     }
-    if (isLatest()) running = undefined
+    if (running === canceller) running = undefined
+  }
+
+  function startOrStop(): void {
+    if (running) running.abort()
+    else void start(Math.max(FINEST_MARGIN, Math.min(USUAL_MARGIN, margin / 2)))
   }
 
   // A forecast is of one battle, so a change to the battle stops it and starts another.
   $effect(() => {
     void whatIf.battle
-    untrack(start)
-    return () => running?.canceller.abort()
+    forecast = null
+    untrack(() => void start(USUAL_MARGIN))
+    return () => running?.abort()
   })
 
   const interval = ({ low, high }: Chance): string => `${formatPercent(low)}–${formatPercent(high)}`
 </script>
 
-<form
-  onsubmit={(event) => {
-    event.preventDefault()
-    if (!running) void start()
-  }}
->
+<div class="row apart">
   <h2>To the finish</h2>
-  <Field
-    label="Seed"
-    value={seed}
-    read={checked(forecastSeedSchema)}
-    onchange={(value) => (seed = value)}
-    bind:problem={problems.seed}
-  />
-  <Field
-    label="Runs"
-    value={runs}
-    read={wholeNumber(1, MOST_FORECAST_RUNS)}
-    onchange={(value) => (runs = value)}
-    bind:problem={problems.runs}
-  />
-  {#if running}
-    <button type="button" onclick={() => running?.canceller.abort()}>Stop</button>
-  {:else}
-    <button class="primary" disabled={Boolean(problems.seed ?? problems.runs)}>Forecast</button>
-  {/if}
-</form>
-{#if running}
-  <progress aria-label="Runs done" value={running.done} max={running.of}></progress>
-  <p class="small muted">{formatNumber(running.done)} of {countOf(running.of, 'run')}</p>
-{:else if error}
+  <div class="row">
+    {#if running}<progress aria-label={forecast ? 'Sharpening' : 'Forecasting'}></progress>{/if}
+    {#if running || margin > FINEST_MARGIN}
+      <button onclick={startOrStop}>{running ? 'Stop' : forecast ? 'Sharpen' : 'Forecast'}</button>
+    {/if}
+    <ExportForecast shown={forecast ? { of: 'engagement', names, forecast } : undefined} />
+  </div>
+</div>
+{#if error}
   <p class="problem" role="alert">{error}</p>
 {:else if forecast}
   {const result = $derived(forecast)}
@@ -94,28 +78,23 @@
     {names}
     columns={{
       Wins: (side) => formatPercent(result[side].wins.share),
-      '95% interval': (side) => interval(result[side].wins),
+      ...(!isExact(result) && { '95% interval': (side: Side) => interval(result[side].wins) }),
       [`Mean ${strengthWordsFor(result.arms)} lost`]: (side) => formatMean(result[side].meanLost),
       ...defeatColumns(result.arms, (side, fate) => formatPercent(result[side].fates[fate])),
     }}
   />
   <p class="small muted" role="status">
-    {countOf(result.runs, 'run')} with seed “{result.seed}”, lasting {countOf(result.meanRounds, 'round')} on average.
+    {describeExactness(result)}
+    It lasts {countOf(result.meanRounds, 'round')} on average.
     {#if result.undecided.share > 0}{formatPercent(result.undecided.share)} end with no winner.{/if}
-    Lines are medians; the bands hold half and nine tenths of the runs.
+    Lines are medians; the bands hold half and nine tenths of the outcomes.
   </p>
-  <div><ExportForecast shown={{ of: 'engagement', names, forecast: result }} /></div>
+{:else if running}
+  <p class="muted">Fighting it out…</p>
 {/if}
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: 1fr 8rem 8rem 6.5rem;
-    gap: 0.6rem;
-    align-items: start;
-  }
-  h2,
-  button {
-    margin-top: 1.4rem;
+  progress {
+    width: 6rem;
   }
 </style>

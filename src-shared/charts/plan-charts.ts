@@ -101,10 +101,10 @@ export function balanceChart({ curve, side, sideName, unitName, present, wanted,
   })
 }
 
-/** A few runs drag on long after the rest, and would squeeze the chart to no purpose. */
+/** A few engagements drag on long after the rest, and would squeeze the chart to no purpose. */
 const NEARLY_ALL = 0.99
 
-/** The few runs that go on longer change nothing that can be seen. */
+/** The few that go on longer change nothing that can be seen. */
 export const lastRoundShown = ({ over }: BattleForecast): number => over.findIndex((share) => share >= NEARLY_ALL)
 
 export function fanChart(forecast: BattleForecast, names: BySide<string>): Chart {
@@ -112,7 +112,7 @@ export function fanChart(forecast: BattleForecast, names: BySide<string>): Chart
   const measure = strengthWordsFor(forecast.arms)
   return lineChart({
     title: `${capitalise(measure)} by round`,
-    description: `Each side’s median ${measure} after each round, with bands for half and nine tenths of the runs`,
+    description: `Each side’s median ${measure} after each round, with bands for half and nine tenths of the outcomes`,
     x: { label: 'After round', ticks: [...Array(lastRound + 1).keys()], format: (round) => String(round || 'Start') },
     y: { label: measure === 'hull' ? 'Hull points' : capitalise(measure) },
     series: SIDES.map((side) => {
@@ -128,7 +128,7 @@ export function fanChart(forecast: BattleForecast, names: BySide<string>): Chart
             round === 0
               ? `${names[side]} starts with ${formatNumber(median)} ${unit}`
               : `${names[side]} after round ${round}: median ${formatNumber(median)} ${unit}, and ` +
-                `${formatCounts({ from, to })} in nine runs of ten. ${formatPercent(forecast.over[round] ?? 1)} of runs are over.`,
+                `${formatCounts({ from, to })} nine times in ten. ${formatPercent(forecast.over[round] ?? 1)} of engagements are over.`,
         })),
         bands: (['nineTenths', 'half'] as const).map((range) =>
           spreads.map(({ [range]: [low, high] }, x) => ({ x, low, high })),

@@ -3,7 +3,7 @@ import type { Tactic } from '../battle/tactic'
 import type { PricedAdvice } from '../money/budget'
 import type { CountStep } from '../plan/balance'
 import type { Chances } from '../plan/chances'
-import { forecastSeedSchema, MOST_FORECAST_RUNS, type BattleForecast } from '../plan/forecast'
+import { FINEST_MARGIN, type BattleForecast } from '../plan/forecast'
 import { MEASURES, type TacticsGrid } from '../plan/tactics-grid'
 import { sideSchema } from '../side'
 import { idSchema } from '../validate'
@@ -19,8 +19,9 @@ export const planCalls = {
   'plan.balance': takes(
     setupInCampaign.extend({ fleetId: idSchema, unitId: idSchema, group: z.int().min(0).optional() }),
   ).gives<CountStep[]>(),
-  /** Reports the runs done so far. When cancelled it gives the forecast from those, or null if there were none. */
-  'plan.forecast': takes(
-    setupInCampaign.extend({ seed: forecastSeedSchema, runs: z.int().min(1).max(MOST_FORECAST_RUNS) }),
-  ).gives<BattleForecast | null, number>(),
+  /** Reports rougher forecasts until the win chances are known to `within`. When cancelled it gives the last, or null. */
+  'plan.forecast': takes(setupInCampaign.extend({ within: z.number().min(FINEST_MARGIN).max(1) })).gives<
+    BattleForecast | null,
+    BattleForecast
+  >(),
 }

@@ -59,8 +59,7 @@ const battleForecast = bySideSchema(
   }),
 ).extend({
   arms: bySideSchema(z.enum(ARMS)),
-  seed: z.string(),
-  runs: z.int().min(1),
+  sampled: figure,
   undecided: chance,
   meanRounds: figure,
   over: figures,

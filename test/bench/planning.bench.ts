@@ -5,6 +5,7 @@ import { balanceCurve } from '@main/air-machine/planning/balancer'
 import { forecast } from '@main/air-machine/planning/forecast'
 import { tacticsGrid } from '@main/air-machine/planning/tactics-grid'
 import { runHere } from '@main/workers/tasks'
+import { USUAL_MARGIN } from '@shared/plan/forecast'
 import { battleOf } from '../support/situations'
 import { skyNavy } from '../support/sky-navy'
 import { medianMs, report } from './measure'
@@ -26,5 +27,10 @@ const [fleet] = situation.fleets.b
 const curve = () => balanceCurve({ situation, fleetId: fleet.id, unitId: fleet.units[3].id })
 report(`balancer, every count to ${curve().at(-1).to}`, await medianMs(curve, { runs: 5 }), 'ms')
 
-const fight = () => forecast(situation, { seed: 'bench', runs: 2000 }, { workers: runHere })
-report('forecast of 2,000 engagements', await medianMs(fight, { runs: 1, warmUps: 0 }), 'ms')
+for (const [label, within] of [
+  ['first forecast', 1],
+  ['forecast to ±2%', USUAL_MARGIN],
+]) {
+  const fight = () => forecast(situation, within, { workers: runHere })
+  report(label, await medianMs(fight, { runs: 3, warmUps: 1 }), 'ms')
+}

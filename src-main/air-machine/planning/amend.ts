@@ -2,6 +2,7 @@ import type { CampaignFleet } from '@shared/campaign/forces'
 import { groupBy, itemAt } from '@shared/lists'
 import { amendModifiers, amendsFleet, type Amendment, type FleetAmendment } from '@shared/plan/amendment'
 import { bySide } from '@shared/side'
+import { once } from 'es-toolkit'
 import { contenderOf, matchContenders, type Matchup } from '../matchup'
 import { condensed } from '../condense'
 import { matchupsOf, type Situation } from './situation'
@@ -33,12 +34,12 @@ export type Trial = (amendment: Amendment) => Matchup[]
 export function trialOf(situation: Situation): Trial {
   const { fleets, rules } = situation
   if (fleets.a.length + fleets.b.length > 2) return (amendment) => matchupsOf(amend(situation, amendment))
-  const unamended = bySide((side) => contenderOf(itemAt(fleets[side], 0), rules))
+  const unamended = bySide((side) => once(() => contenderOf(condensed(itemAt(fleets[side], 0)), rules)))
   return (amendment) => {
     const amended = amend(situation, amendment)
     const contenders = bySide((side) => {
       const fleet = itemAt(amended.fleets[side], 0)
-      return fleet === unamended[side].fleet ? unamended[side] : contenderOf(condensed(fleet), rules)
+      return fleet === fleets[side][0] ? unamended[side]() : contenderOf(condensed(fleet), rules)
     })
     return [matchContenders(contenders, amended)]
   }

@@ -1,80 +1,61 @@
-import type { Arms } from '@shared/battle/arms'
-import type { Fate } from '@shared/battle/result'
-import { estimateChance } from '@shared/chance'
-import { itemAt, sumOf } from '@shared/lists'
-import type { BattleForecast, StrengthSpread, SideForecast } from '@shared/plan/forecast'
-import { bySide, type BySide, type Side } from '@shared/side'
+import { sumOf } from '@shared/lists'
+import { marginOf, type BattleForecast } from '@shared/plan/forecast'
+import { clamp } from 'es-toolkit'
 import { inBatches, type Job } from '../../jobs/job'
-import type { Run } from './runs'
+import type { Course } from './branches'
 import { armsIn, type Situation } from './situation'
+import { summarise } from './summary'
 import type { PLANNING_TASKS } from './tasks'
 
-/** Runs times their work: long enough for runs to share stages, and short enough that stopping feels prompt. */
-const BATCH_WORK = 2000
+/** The fewest from whose spread an interval can be judged. */
+const FIRST_SAMPLES = 8
+const MOST_SAMPLES = 2000
+/** Every batch follows the likeliest branches again, so it takes some samples to be worth sending. */
+const SAMPLES_IN_BATCH = { first: 4, later: 8 }
 
-const roundsOf = ({ strength }: Run): number => strength.a.length - 1
-const countWhere = (runs: readonly Run[], holds: (run: Run) => boolean): number =>
-  sumOf(runs, (run) => Number(holds(run)))
-
-function strengthAfter({ strength }: Run, side: Side, round: number): number {
-  return itemAt(strength[side], Math.min(round, strength[side].length - 1))
+/** Fewer for large fleets, whose every step costs more. The least is enough for a first round between two. */
+function exactStepsFor({ fleets: { a, b } }: Situation): number {
+  const units = sumOf([...a, ...b], (fleet) => fleet.units.length)
+  return clamp(Math.round(8000 / units), 26, 80)
 }
 
-function spreadOf(strengths: Float64Array): StrengthSpread {
-  strengths.sort()
-  const percentile = (percent: number): number => strengths[Math.ceil((strengths.length * percent) / 100) - 1] ?? 0
-  return { median: percentile(50), half: [percentile(25), percentile(75)], nineTenths: [percentile(5), percentile(95)] }
-}
-
-function sideForecast(runs: readonly Run[], side: Side, rounds: readonly number[]): SideForecast {
-  const share = (fate: Fate): number => countWhere(runs, ({ worstFate }) => worstFate[side] === fate) / runs.length
-  return {
-    wins: estimateChance(
-      countWhere(runs, ({ winner }) => winner === side),
-      runs.length,
-    ),
-    fates: {
-      stays: share('stays'),
-      retreats: share('retreats'),
-      routs: share('routs'),
-      surrenders: share('surrenders'),
-      destroyed: share('destroyed'),
-    },
-    meanLost: sumOf(runs, (run) => strengthAfter(run, side, 0) - strengthAfter(run, side, Infinity)) / runs.length,
-    strength: rounds.map((round) => spreadOf(new Float64Array(runs.map((run) => strengthAfter(run, side, round))))),
-  }
-}
-
-export function summariseRuns(runs: readonly Run[], seed: string, arms: BySide<Arms>): BattleForecast {
-  const longest = runs.reduce((most, run) => Math.max(most, roundsOf(run)), 0)
-  const rounds = Array.from({ length: longest + 1 }, (_, round) => round)
-  return {
-    arms,
-    seed,
-    runs: runs.length,
-    ...bySide((side) => sideForecast(runs, side, rounds)),
-    undecided: estimateChance(
-      countWhere(runs, ({ winner }) => winner === null),
-      runs.length,
-    ),
-    meanRounds: sumOf(runs, roundsOf) / runs.length,
-    over: rounds.map((round) => countWhere(runs, (run) => roundsOf(run) <= round) / runs.length),
-  }
-}
-
-/** Batches start in order and all finish, so a stopped forecast equals one asked for that many runs. */
+/**
+ * Samples until the win chances are known to `within`, and reports each rougher forecast on the way. The result does
+ * not depend on the number of workers. When stopped it gives the last that it reported, or null.
+ */
 export async function forecast(
   situation: Situation,
-  { seed, runs }: { seed: string; runs: number },
-  job: Job<typeof PLANNING_TASKS, number>,
+  within: number,
+  job: Job<typeof PLANNING_TASKS, BattleForecast>,
 ): Promise<BattleForecast | null> {
-  const { a, b } = situation.fleets
-  const work = sumOf([...a, ...b], ({ units }) => units.length) * Math.max(a.length, b.length) ** 2
-  const batchSize = Math.ceil(BATCH_WORK / work)
-  const done: Run[] = []
-  await inBatches(job, { runs, batchSize }, async (firstRun, runCount) => {
-    done.push(...(await job.workers.run('fightToFinish', { situation, seed, firstRun, runCount })))
-    job.onProgress?.(done.length)
-  })
-  return done.length > 0 ? summariseRuns(done, seed, armsIn(situation)) : null
+  const steps = exactStepsFor(situation)
+  const samples: (readonly Course[])[] = []
+  let exact: readonly Course[] = []
+  let latest: BattleForecast | null = null
+
+  for (let more = FIRST_SAMPLES; more > 0;) {
+    const done = samples.length
+    const batchSize = done === 0 ? SAMPLES_IN_BATCH.first : SAMPLES_IN_BATCH.later
+    try {
+      await inBatches(job, { runs: more, batchSize }, async (first, sampleCount) => {
+        const batch = { situation, steps, firstSample: done + first, sampleCount }
+        const walk = await job.workers.run('walkEngagement', batch, job.signal)
+        exact = walk.exact
+        walk.samples.forEach((sample, index) => (samples[batch.firstSample + index] = sample))
+      })
+    } catch (error) {
+      if (!job.signal?.aborted) throw error
+    }
+    if (job.signal?.aborted) break
+    latest = summarise({ exact, samples }, armsIn(situation))
+    more = samplesWanted(samples.length, marginOf(latest), within) - samples.length
+    if (more > 0) job.onProgress?.(latest)
+  }
+  return latest
+}
+
+/** A margin falls with the root of the samples. They at most treble at a time, so that the forecast is seen to sharpen. */
+function samplesWanted(done: number, margin: number, within: number): number {
+  if (margin <= within) return done
+  return Math.min(MOST_SAMPLES, clamp(Math.ceil(done * (margin / within) ** 2), done + FIRST_SAMPLES, 3 * done))
 }

@@ -74,4 +74,4 @@ export function chancesOf(matchups: readonly Matchup[]): Chances {
 }
 
 /** Drops the noise of floating point, so that equal chances compare equal and a certainty is 1. */
-const tidy = (chance: number): number => Math.round(chance * 1e12) / 1e12
+export const tidy = (chance: number): number => Math.round(chance * 1e12) / 1e12

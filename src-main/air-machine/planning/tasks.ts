@@ -1,5 +1,5 @@
 import { balanceCurve } from './balancer'
-import { fightToFinish } from './runs'
 import { tacticsGrid } from './tactics-grid'
+import { walkEngagement } from './walk'
 
-export const PLANNING_TASKS = { tacticsGrid, balanceCurve, fightToFinish }
+export const PLANNING_TASKS = { tacticsGrid, balanceCurve, walkEngagement }

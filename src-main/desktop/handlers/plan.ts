@@ -26,5 +26,5 @@ export const planHandlers: Handlers<typeof planCalls> = {
     ),
   'plan.balance': ({ campaign, setup, ...unit }, { workers, signal }) =>
     workers.run('balanceCurve', { situation: situationIn(campaign, setup), ...unit }, signal),
-  'plan.forecast': ({ campaign, setup, ...trial }, job) => forecast(situationIn(campaign, setup), trial, job),
+  'plan.forecast': ({ campaign, setup, within }, job) => forecast(situationIn(campaign, setup), within, job),
 }

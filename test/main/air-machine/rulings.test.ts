@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { oddsOf } from '@main/air-machine/odds'
-import { fightToFinish } from '@main/air-machine/planning/runs'
 import { tacticsGrid } from '@main/air-machine/planning/tactics-grid'
 import { rolledRound } from '@main/campaign/battle/coming-round'
 import { storyReport } from '@main/report/story-report'
@@ -13,6 +12,7 @@ import { describe, expect, test } from 'vitest'
 import { match, winBy } from '../../support/battles'
 import { fleetOf, group, ship } from '../../support/cases'
 import { skymarshal, skymarshalJson } from '../../support/cli'
+import { forecastOf } from '../../support/forecasts'
 import { scratchFile } from '../../support/scratch'
 import { battleOf, warOf } from '../../support/situations'
 
@@ -70,11 +70,11 @@ describe('the limit on the winner’s ship damage', () => {
   test.each([
     [{}, 140],
     [AS_PRINTED, 1105],
-  ])('under %j costs %i in the odds, the grid and the forecast', (houseRules, lost) => {
+  ])('under %j costs %i in the odds, the grid and the forecast', async (houseRules, lost) => {
     expect(oddsOf(match(armada, schooner, { rules: houseRules, modifiers })).expected.a.hullLost).toBe(lost)
     const { situation } = battleOf(armada, schooner, { houseRules, modifiers })
     expect(tacticsGrid(situation).cells.attack.hold.hullLost.a).toBe(lost)
-    expect(fightToFinish({ situation, seed: 's', firstRun: 0, runCount: 1 })[0].strength.a).toEqual([4420, 4420 - lost])
+    expect((await forecastOf(situation)).a.strength.map(({ median }) => median)).toEqual([4420, 4420 - lost])
   })
 
   test('holds on the command line', async () => {
@@ -134,9 +134,8 @@ describe('a side that withdraws', () => {
     expect(departures(war)).toEqual([{ id: 'fleet-1', fate: 'retreats' }])
   })
 
-  test('fights one round in every run of a forecast', () => {
-    const runs = fightToFinish({ situation: battleOf(...twins()).situation, seed: 's', firstRun: 0, runCount: 50 })
-    expect(new Set(runs.map(({ strength }) => strength.a.length - 1))).toEqual(new Set([1]))
+  test('fights just one round in a forecast, which is then exact', async () => {
+    expect(await forecastOf(battleOf(...twins()).situation)).toMatchObject({ over: [0, 1], sampled: 0 })
   })
 })
 

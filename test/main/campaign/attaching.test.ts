@@ -1,6 +1,5 @@
 import { advise } from '@main/air-machine/planning/advisor'
 import { balanceCurve } from '@main/air-machine/planning/balancer'
-import { fightToFinish } from '@main/air-machine/planning/runs'
 import { chancesOf, matchupsOf } from '@main/air-machine/planning/situation'
 import { previewBattle, situationIn } from '@main/campaign/battle/coming-round'
 import { viewFor } from '@main/secrecy/view-for'
@@ -8,6 +7,7 @@ import { fleetsInBattle, sideNamesOf } from '@shared/campaign/battle-sides'
 import { amendsFleet } from '@shared/plan/amendment'
 import { describe, expect, test } from 'vitest'
 import { TestCampaign } from '../../support/campaign'
+import { forecastOf } from '../../support/forecasts'
 import { flotilla, SURE_WIN, warOf } from '../../support/situations'
 
 const [HOST, PARTY, FOE, SPARE] = ['fleet-1', 'fleet-2', 'fleet-3', 'fleet-4']
@@ -239,10 +239,10 @@ describe('planning with an attached fleet', () => {
     expect(step.from).toBe(1)
   })
 
-  test('forecasts as for one fleet of the same ships', () => {
-    const runs = (war) => fightToFinish({ situation: situation(war), seed: '1', firstRun: 0, runCount: 20 })
+  test('forecasts as for one fleet of the same ships', async () => {
     const whole = { ...flotilla('Host', 9), units: [...flotilla('Host', 9).units, ...party().units] }
-    expect(runs(attached())).toEqual(runs(warOf(whole, flotilla('Foe', 10))))
+    const asOne = await forecastOf(situation(warOf(whole, flotilla('Foe', 10))))
+    expect(await forecastOf(situation(attached()))).toEqual(asOne)
   })
 })
 

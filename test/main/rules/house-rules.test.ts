@@ -1,6 +1,5 @@
 // Every rule follows the campaign's changes, and says so.
 import { advise } from '@main/air-machine/planning/advisor'
-import { forecast } from '@main/air-machine/planning/forecast'
 import { tacticsGrid } from '@main/air-machine/planning/tactics-grid'
 import { previewBattle, situationIn } from '@main/campaign/battle/coming-round'
 import { rulesEffect } from '@main/campaign/battle/rules-effect'
@@ -14,7 +13,6 @@ import { itemCardOf } from '@main/rules/items'
 import { spellOf } from '@main/rules/spells'
 import { castingRefusal } from '@main/skirmish/magic/refusal'
 import { boardingEdge } from '@main/skirmish/combat/boarding'
-import { runHere } from '@main/workers/tasks'
 import { resultNotes } from '@shared/battle/result-notes'
 import { skirmishRulesOf } from '@shared/house-rules/own-rules'
 import { withTacticEffect } from '@shared/house-rules/tactic-notation'
@@ -25,6 +23,7 @@ import { TestCampaign } from '../../support/campaign'
 import { fleetOf, group, ship } from '../../support/cases'
 import { atWar } from '../../support/contacts'
 import { fiveFleets } from '../../support/five-fleets'
+import { forecastOf } from '../../support/forecasts'
 import * as magic from '../../support/magic'
 import { hostOf } from '../../support/land-battles'
 import { play, start } from '../../support/skirmish'
@@ -114,8 +113,8 @@ describe('in a campaign', () => {
   test('a forecast ends, even by a table that harms nobody, and its report names the rules', async () => {
     const harmless = { ...results[0], upTo: null, loser: { ...results[0].loser, shipDamage: 0 } }
     const rules = { results: [harmless] }
-    const made = await forecast(situationOf(setRules(ambush(), rules)), { seed: 's', runs: 3 }, { workers: runHere })
-    expect([made.a.meanLost, made.b.meanLost, made.meanRounds]).toEqual([0, 0, 100])
+    const made = await forecastOf(situationOf(setRules(ambush(), rules)))
+    expect([made.a.meanLost, made.b.meanLost, made.meanRounds]).toEqual([0, 0, expect.closeTo(100)])
     const report = forecastReport({ of: 'engagement', names: { a: 'Red', b: 'Blue' }, forecast: made }, rules)
     expect(toMarkdown(report)).toContain('Aerial row 1–8: ends at no limit, ship damage 0% : 0%')
   })

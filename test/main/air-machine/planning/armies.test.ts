@@ -1,15 +1,14 @@
 import { strengthOf } from '@main/air-machine/muster'
 import { advise } from '@main/air-machine/planning/advisor'
 import { balanceCurve } from '@main/air-machine/planning/balancer'
-import { summariseRuns } from '@main/air-machine/planning/forecast'
-import { fightToFinish } from '@main/air-machine/planning/runs'
-import { armsIn, chancesOf, matchupsOf } from '@main/air-machine/planning/situation'
+import { chancesOf, matchupsOf } from '@main/air-machine/planning/situation'
 import { tacticsGrid } from '@main/air-machine/planning/tactics-grid'
 import { situationIn } from '@main/campaign/battle/coming-round'
 import { fanChart } from '@shared/charts/plan-charts'
 import { sumOf } from '@shared/lists'
 import { describe, expect, test } from 'vitest'
 import { fieldOf, hostOf } from '../../../support/land-battles'
+import { forecastOf } from '../../../support/forecasts'
 import { flotilla, SURE_WIN } from '../../../support/situations'
 
 const situationOf = ({ campaign }) => situationIn(campaign, campaign.battle.setup)
@@ -76,17 +75,13 @@ test('the tactics grid weighs an army’s people', () => {
   expect(cells['attack+']['attack+'].strengthLost.a).toBe(300)
 })
 
-test('a forecast follows a garrison’s people to the end', () => {
+test('a forecast follows a garrison’s people to the end', async () => {
   const conditions = {
     modifiers: { a: [{ label: 'Sure', amount: 900 }], b: [] },
     ground: { defender: 'b', stronghold: {} },
   }
   const situation = situationOf(fieldOf(flotilla('Wing', 10), hostOf('Blue', 8), conditions))
-  const forecast = summariseRuns(
-    fightToFinish({ situation, seed: '1', firstRun: 0, runCount: 5 }),
-    '1',
-    armsIn(situation),
-  )
+  const forecast = await forecastOf(situation)
   expect(forecast.b.strength.map(({ median }) => median)).toEqual([8, 4, 2, 1, 0])
   expect(forecast.b.fates.destroyed).toBe(1)
   expect(fanChart(forecast, { a: 'Wing', b: 'Blue' }).title).toBe('Hull or people by round')

@@ -11,7 +11,7 @@ const budget = () => import('../money/budget')
 const HOMES = {
   tacticsGrid: planning,
   balanceCurve: planning,
-  fightToFinish: planning,
+  walkEngagement: planning,
   skirmishTrials: skirmish,
   adviseWithPrices: budget,
   shopFor: budget,

@@ -90,12 +90,11 @@ test('the odds, the grid, the balancer and the forecast answer for the shared se
   await page.getByRole('button', { name: 'Discard' }).click()
 
   await show(page, 'Forecast')
-  await expect(page.getByText('2,000 runs with seed “1”')).toBeVisible({ timeout: 60_000 })
+  await expect(page.getByRole('button', { name: 'Sharpen' })).toBeVisible({ timeout: 60_000 })
+  await expect(page.getByText(/An estimate: .* good to ±(2|[01](\.\d)?)%/)).toBeVisible()
   await app.expectAccessible()
-  await page.getByLabel('Runs', { exact: true }).fill('100000')
-  await page.getByRole('button', { name: 'Forecast', exact: true }).click()
-  await page.getByRole('button', { name: 'Stop' }).click()
-  await expect(page.getByText(/^\s*[\d,]{3,6} runs with seed/)).toBeVisible()
+  await page.getByRole('button', { name: 'Sharpen' }).click()
+  await expect(page.getByText(/good to ±(1|0\.\d)%/)).toBeVisible({ timeout: 60_000 })
 
   await show(page, 'Tactics')
   await expect(page.getByRole('region', { name: 'Advice on tactics' })).toContainText(`${HELDANNERS} should`)

@@ -40,7 +40,7 @@
     <span class="muted name">{advice}</span>
     {#each absent?.hosts ?? [] as host (host.id)}
       <button class="name" onclick={() => absent && battleSetup.sendWith(absent.fleetId, host.id)}>
-        Send it with {host.name}
+        Attach it to {host.name}
       </button>
     {/each}
   </p>

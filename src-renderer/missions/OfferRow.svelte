@@ -41,30 +41,11 @@
       If it fails, your side has {formatPercent(odds.onFailure)}.
       {#if !changesOdds(odds)}Success would not change the odds.{/if}
     </p>
-    <p class="small">
-      {#if forecast.value?.runs}
-        {const { success, anyCharacterDies, runs, runsWanted } = $derived(forecast.value)}
-        <span title={formatInterval(success)}>The party succeeds <strong>{formatPercent(success.share)}</strong></span>
-        of the time, and
-        <span title={formatInterval(anyCharacterDies)}>
-          loses a character <strong>{formatPercent(anyCharacterDies.share)}</strong>
-        </span>
-        <span class="muted">
-          ({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''}, against {offer.pilot}s)
-        </span>
-      {:else}
-        <span class="muted">
-          {forecast.error ??
-            (forecast.running ? 'Forecasting the party’s chances…' : 'The party’s chances are not forecast.')}
-        </span>
-      {/if}
-    </p>
   </div>
   <div class="row controls">
     <Checkbox label="Show players" checked={offer.shown} onchange={(shown) => changePlan(kind, { shown })} />
     <button aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>Details</button>
     <button
-      class="primary"
       disabled={sizing !== undefined || awaitsForecast}
       title={awaitsForecast ? 'The risk to the party comes first. To go without it, stop forecasting' : undefined}
       onclick={open}
@@ -72,6 +53,24 @@
       Fly it
     </button>
   </div>
+  <p class="small risk">
+    {#if forecast.value?.runs}
+      {const { success, anyCharacterDies, runs, runsWanted } = $derived(forecast.value)}
+      <span title={formatInterval(success)}>The party succeeds <strong>{formatPercent(success.share)}</strong></span>
+      of the time, and
+      <span title={formatInterval(anyCharacterDies)}>
+        loses a character <strong>{formatPercent(anyCharacterDies.share)}</strong>
+      </span>
+      <span class="muted">
+        ({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''}, against {offer.pilot}s)
+      </span>
+    {:else}
+      <span class="muted">
+        {forecast.error ??
+          (forecast.running ? 'Forecasting the party’s chances…' : 'The party’s chances are not forecast.')}
+      </span>
+    {/if}
+  </p>
   {#if unfolded}<div class="details"><OfferDetails {offer} {side} bind:sizing /></div>{/if}
 </li>
 
@@ -80,7 +79,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.3rem 1rem;
+    gap: 0.15rem 1rem;
     padding: 0.55rem 0;
     border-top: 1px solid var(--rule);
   }
@@ -93,6 +92,7 @@
   .controls {
     font-size: 0.9rem;
   }
+  .risk,
   .details {
     flex-basis: 100%;
   }

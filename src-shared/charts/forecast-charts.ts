@@ -56,7 +56,7 @@ function chanceChart(title: string, rows: readonly ChanceRow[], legend: LegendIt
 export const winChart = ({ chances }: Forecast, names: BySide<string>, title = 'Chance of winning'): Chart =>
   chanceChart(title, [
     ...SIDES.map((side) => ({ label: names[side], ink: side, chance: chances[side] })),
-    { label: 'Undecided', ink: 'neutral', chance: chances.undecided },
+    { label: 'Neither', ink: 'neutral', chance: chances.undecided },
   ])
 
 export const deathChart = (characters: Forecast['characters'], names: BySide<string>, title: string): Chart =>

@@ -7,7 +7,7 @@ test('the sample’s party is offered a mission, flies it, and turns the battle'
   const offer = page.getByRole('listitem', { name: 'Strike at the leader' })
   await app.resize(1280, 720)
   await app.goTo('Battle')
-  await button(page, 'Send it with Alphatian squadron').click()
+  await button(page, 'Attach it to Alphatian squadron').click()
   // A lead of 34 wins 77.89% of the dice pairs. With +30 and +10 it is 74, which loses or ties 351 of them.
   await expect(offer).toContainText('Strike down Wulf von Adlerstein and your side goes from 77.9% to 96.5%')
   await expect(offer).toContainText('If it fails, your side has 70.7%')

@@ -30,9 +30,15 @@
   const isAsking = $derived(fight.pending !== undefined)
   let wasAsking = false
   $effect(() => {
-    if (wasAsking && !isAsking && document.activeElement === document.body) table?.focus()
+    if (wasAsking && !isAsking && isFighting && document.activeElement === document.body) table?.focus()
     wasAsking = isAsking
   })
+
+  /** A question takes the focus for itself, and a result takes it once it is let go. */
+  function onplayed(): void {
+    if (isFighting && !isAsking) table?.focus()
+    else if (!isFighting && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  }
 
   const setUpAgain = (): unknown => workspace.dispatch({ type: 'skirmish.abandon' })
 </script>
@@ -49,7 +55,7 @@
         {scene}
         isMidRound={fight.pending !== undefined}
         open={timeline.isPresent && !timeline.scene.pending}
-        onplayed={() => fight.pending ?? table?.focus()}
+        {onplayed}
       />
     {/if}
   {/snippet}

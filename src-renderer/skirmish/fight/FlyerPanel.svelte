@@ -57,10 +57,7 @@
 <section aria-label="Selected flyer">
   <header>
     <Emblem piece={lead} />
-    <div>
-      <h2 class="name">{lead.name}{others > 0 ? ` and ${others} more` : ''}</h2>
-      <p class="muted small">{describeState(lead)}</p>
-    </div>
+    <h2 class="name">{lead.name}{others > 0 ? ` and ${others} more` : ''}</h2>
     <Menu
       label="More"
       class="small"
@@ -87,6 +84,7 @@
       <X />
     </button>
   </header>
+  <p class="small state">{describeState(lead)}</p>
   {#if lead.effects.length > 0}<p class="muted small">{lead.effects.join(', ')}</p>{/if}
 
   {#if isAddressed && detail?.options}
@@ -160,10 +158,14 @@
     align-items: center;
     gap: 0.35rem;
   }
-  header div,
+  h2,
   .pair > :global(*) {
     flex: 1;
     min-width: 0;
+  }
+  .state {
+    margin-block: -0.3rem -0.2rem;
+    color: var(--ink);
   }
   h2 {
     font-size: 1.25rem;

@@ -28,8 +28,10 @@
       <tbody>
         {#each KEYS as [keys, meaning] (meaning)}
           <tr>
-            <th class="row" scope="row">
-              {#each keys as key (key)}<kbd>{keyName(key)}</kbd>{/each}
+            <th scope="row">
+              <span class="row">
+                {#each keys as key (key)}<kbd>{keyName(key)}</kbd>{/each}
+              </span>
             </th>
             <td>{meaning}</td>
           </tr>

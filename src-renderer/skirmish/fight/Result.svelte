@@ -27,7 +27,8 @@
   let settling = $state(false)
 </script>
 
-<section class="stack" aria-label="Result">
+<!-- The focus comes to it and not to its button, which one Enter too many after the last die would press. -->
+<section class="stack" aria-label="Result" tabindex="-1" {@attach takeLostFocus}>
   {#if told.value?.dead.length}
     <TheDead names={told.value.dead} />
     <h2 class="name under">{skirmishVerdict(told.value)}</h2>
@@ -69,6 +70,7 @@
 <style>
   section {
     gap: 0.4rem;
+    outline: none;
     margin-bottom: 0.4rem;
     padding: 0.2rem 0.2rem 0.7rem;
     border-bottom: 1px solid var(--rule);

@@ -1,3 +1,4 @@
+import { portraitOf } from '@main/air-machine/picture'
 import { rolledClashes } from '@main/campaign/battle/coming-round'
 import { lossOnto, tablePicture } from '@main/campaign/battle/picture'
 import { viewFor } from '@main/secrecy/view-for'
@@ -5,7 +6,7 @@ import { flagshipOf } from '@shared/fleet/flagship'
 import { figuresOf } from '@shared/picture/battle-picture'
 import { layOut } from '@shared/picture/layout'
 import { engagementPicture, loggedPictures } from '@shared/picture/logged-picture'
-import { PICTURE_SIZE } from '@shared/picture/picture-chart'
+import { PICTURE_SIZE, portraitMarks } from '@shared/picture/picture-chart'
 import { describe, expect, test } from 'vitest'
 import { caseFleet, creature, fleetOf, group, ship } from '../../support/cases'
 import { flotilla, warOf } from '../../support/situations'
@@ -172,4 +173,16 @@ describe('the log', () => {
     const [picture] = loggedPictures(opened('engagement').log)
     expect([...picture.a, ...picture.b].map((fleet) => fleet.figures.length > 0)).toEqual([true, true, true, true])
   })
+})
+
+test('a force is drawn alone, within its plate and across both halves of it', () => {
+  const size = { width: 660, height: 244 }
+  const everyMark = (marks) => marks.flatMap((one) => [one, ...everyMark(one.children ?? [])])
+  const drawn = everyMark(portraitMarks(portraitOf(caseFleet('heldannic-wing')), size)).filter(({ tip }) => tip)
+  const across = drawn.map(({ attributes }) => Number.parseFloat(attributes.transform.replace('translate(', '')))
+  // 25 Waffenadlers and 2 Sturmkondors.
+  expect(across).toHaveLength(27)
+  expect(Math.min(...across)).toBeGreaterThan(0)
+  expect(Math.max(...across)).toBeGreaterThan(size.width / 2)
+  expect(Math.max(...across)).toBeLessThan(size.width)
 })

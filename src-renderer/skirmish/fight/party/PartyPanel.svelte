@@ -57,6 +57,7 @@
     class={['card', { filling: players.some(({ spells }) => spells.length > 0) }]}
     aria-label={players.length > 0 ? 'The party' : 'Named characters'}
   >
+    <h2 class="visually-hidden">Characters</h2>
     {#if jointAttacks.length > 0}
       <div class="row" role="group" aria-label="All attack">
         <span class="field-label" title="Those who are casting, steering or moving go on with that">All attack</span>

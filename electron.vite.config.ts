@@ -1,10 +1,15 @@
 import { createRequire } from 'node:module'
+import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { normalizePath } from 'vite'
 import { alias } from './scripts/aliases.ts'
+import { launchChunks } from './scripts/chunks.ts'
 import { gatherLicences } from './scripts/licences.ts'
+import { pureConstants } from './scripts/pure-constants.ts'
 
 const licences = gatherLicences('out/third-party-licences.txt')
+const pages = (...paths: string[]): string[] => paths.map((path) => normalizePath(resolve('src-renderer', path)))
 
 // Every dependency is bundled, so neither the packaged app nor the command line needs node_modules.
 export default defineConfig({
@@ -20,6 +25,8 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           worker: 'src-main/workers/main.ts',
         },
+        // Beside the entries, so that a module finds other files in the same way whichever chunk it lands in.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },
@@ -38,7 +45,7 @@ export default defineConfig({
   renderer: {
     root: 'src-renderer',
     resolve: { alias },
-    plugins: [svelte({ configFile: false }), licences],
+    plugins: [svelte({ configFile: false }), pureConstants(), licences],
     build: {
       minify: true,
       assetsInlineLimit: 0,
@@ -47,6 +54,14 @@ export default defineConfig({
           index: 'src-renderer/index.html',
           players: 'src-renderer/players.html',
           cutter: 'src-renderer/cutter.html',
+        },
+        output: {
+          codeSplitting: {
+            includeDependenciesRecursively: false,
+            groups: [
+              { name: launchChunks(pages('main.ts', 'map/MapScreen.svelte'), pages('players.html', 'cutter.html')) },
+            ],
+          },
         },
         checks: { bundlerTimings: false },
       },

@@ -1,7 +1,8 @@
 import './ui/no-eval'
 import '@fontsource-variable/inter/wght.css'
-import '@fontsource/eb-garamond/latin-600.css'
+// The last is tried first, so the larger font is fetched only for a letter that the other lacks.
 import '@fontsource/eb-garamond/latin-ext-600.css'
+import '@fontsource/eb-garamond/latin-600.css'
 import '@shared/report/palette.css'
 import './ui/base.css'
 import './ui/controls.css'

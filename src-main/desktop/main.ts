@@ -1,18 +1,17 @@
 import { app, Menu, session } from 'electron'
-import { openWorkerPool } from '../workers/pool'
 import { installContextMenu } from './context-menu'
 import { setDatabaseAsideIfAsked } from './database-folder'
-import { answerCalls } from './ipc'
+import { answerCalls, prepareToAnswer } from './ipc'
 import { lockDown } from './lockdown'
-import { mapImages } from './map-images/store'
+import { storedTile } from './map-images/tile'
 import { installMenu } from './menu'
 import { DEV_SERVER, registerOrigin, serveOrigin } from './origin'
 import { openWindow } from './window'
 
 function start(): void {
-  serveOrigin(session.defaultSession, (imageId, number) => mapImages().tile(imageId, number))
+  serveOrigin(session.defaultSession, storedTile, prepareToAnswer)
   const window = openWindow()
-  answerCalls(window, openWorkerPool(new URL('worker.js', import.meta.url)))
+  answerCalls(window)
   installMenu(window)
   installContextMenu(window)
 

@@ -1,5 +1,5 @@
 import { SCREENS, type AppCommand } from '@shared/ipc/commands'
-import { HOLD_KEYS, type Hold } from '@shared/ipc/players-calls'
+import { HOLD_KEYS, type Hold } from '@shared/ipc/holds'
 import { capitalise } from '@shared/wording'
 import { Menu, nativeTheme, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
 import { DEV_SERVER } from './origin'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import icon from '@resources/icons/icon.png?asset'
+import icon from '@resources/icons/window.png?asset'
 import { CHANNELS } from '@shared/ipc/bridge'
 import type { AppCommand } from '@shared/ipc/commands'
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'

@@ -4,7 +4,6 @@ import { MOST_MEGABYTES } from '@shared/campaign/size'
 import { InputError, messageOf } from '@shared/input-error'
 import { jsonFaultIn, stoppedWithin } from '@shared/json-fault'
 import { isPlainObject } from 'es-toolkit'
-import { upgradeFile } from '../upgrade/upgrade'
 import { embeddedImageOf, type EmbeddedImage } from './map-images/embedded-image'
 
 export const utf8Text = (contents: Uint8Array): string => new TextDecoder('utf-8', { fatal: true }).decode(contents)
@@ -35,12 +34,15 @@ export async function loadJson<Value>(path: string, parse: (value: unknown) => V
 }
 
 /** Reads an exported campaign or a backup, of any released version. A damaged image is left out, and the rest opens. */
-export const loadExportedCampaign = (path: string): Promise<{ file: CampaignFile; image?: EmbeddedImage }> =>
-  loadJson(path, (value) => {
+export async function loadExportedCampaign(path: string): Promise<{ file: CampaignFile; image?: EmbeddedImage }> {
+  // It brings most of the rules with it, and a usual launch opens no file.
+  const { upgradeFile } = await import('../upgrade/upgrade')
+  return loadJson(path, (value) => {
     if (!isPlainObject(value)) return { file: upgradeFile(value) }
     const { mapImage, ...rest } = value as Record<string, unknown>
     const file = upgradeFile(rest)
     return { file, image: embeddedImageOf(file, mapImage) }
   })
+}
 
 export const loadCampaignFile = async (path: string): Promise<CampaignFile> => (await loadExportedCampaign(path)).file

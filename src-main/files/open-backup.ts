@@ -1,5 +1,4 @@
 import type { InputError } from '@shared/input-error'
-import { upgradeBackup } from '../upgrade/upgrade'
 import type { Backup } from './backup-folder'
 import { loadCampaignFile, loadJson } from './campaign-file'
 import { replayJournal, type CampaignAtRevision } from './journal'
@@ -14,6 +13,7 @@ export async function openBackup({
   const alone = { file: await loadCampaignFile(path), revision }
   if (journal) return replayJournal(alone, journal.path, journal.bytes)
   if (!changes) return alone
+  const { upgradeBackup } = await import('../upgrade/upgrade')
   const asStored = await loadJson(path, (value) => value)
   return loadJson(changes.path, (value) => upgradeBackup(asStored, value)).catch((error: unknown) => ({
     ...alone,

@@ -13,12 +13,12 @@
 )}
   <div class="row apart">
     <span>
-      {backupTime.format(updatedAt)} <span class="muted small">{formatNumber(Math.ceil(bytes / 1000))} kB</span>
+      {backupTime(updatedAt)} <span class="muted small">{formatNumber(Math.ceil(bytes / 1000))} kB</span>
       {#if damaged}<span class="badge">Damaged</span>{/if}
     </span>
     <button
       class="small"
-      aria-label="Restore {name} of {backupTime.format(updatedAt)}"
+      aria-label="Restore {name} of {backupTime(updatedAt)}"
       onclick={() => restoreBackups([{ campaignId, name, savedAt }])}
     >
       Restore

@@ -14,6 +14,8 @@ export interface CallOptions<Name extends CallName> {
   readonly onProgress?: (progress: ProgressOf<Calls[Name]>) => void
 }
 
+const MOST_BUSY_MS = 1000
+
 const bridge = (window as unknown as { skymarshal: Bridge }).skymarshal
 const progressListeners = new Map<number, ((progress: never) => void) | undefined>()
 let lastId = 0
@@ -50,6 +52,12 @@ export async function callPacked<Name extends CallName>(
     progressListeners.delete(id)
     signal?.removeEventListener('abort', cancel)
   }
+}
+
+/** Resolves once the page has nothing left to draw, and waits for no answer. */
+export async function whenQuiet(): Promise<void> {
+  do await new Promise((resume) => requestIdleCallback(resume, { timeout: MOST_BUSY_MS }))
+  while (progressListeners.size > 0)
 }
 
 export const onCommand = (listener: (command: AppCommand) => void): void =>

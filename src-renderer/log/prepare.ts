@@ -1,9 +1,10 @@
+import { allHeaders } from '../storage/chronicle'
+
 // Long enough for the first screen to have been drawn.
 const DELAY_MS = 500
 
 async function load(campaignId: string): Promise<void> {
-  const [{ allHeaders }] = await Promise.all([import('../storage/chronicle'), import('./LogScreen.svelte')])
-  await allHeaders(campaignId)
+  await Promise.all([allHeaders(campaignId), import('./LogScreen.svelte')])
 }
 
 /** Loads the Log ahead of need, since it is slow to open on a long campaign. Gives a function that calls this off. */

@@ -5,7 +5,7 @@
   import type { Component } from 'svelte'
   import NewCampaignDialog from '../campaign/NewCampaignDialog.svelte'
   import { startSample } from '../campaign/transfer'
-  import { call, onCommand } from '../ipc/call'
+  import { call, onCommand, whenQuiet } from '../ipc/call'
   import { prepareLog } from '../log/prepare'
   import { backupKeeper } from '../storage/backup-keeper.svelte'
   import { rootCause } from '../storage/database'
@@ -38,7 +38,15 @@
     await workspace.resume()
     if (workspace.isOpen && workspace.campaign.skirmishes.at(-1)?.fight?.pending) goTo('skirmish')
     if (!workspace.isOpen && (await call('backup.list', null)).campaigns.length === 0) await startSample()
-    void discardUnusedImages()
+    void catchUp()
+  }
+
+  /** What the first screen need not wait for. */
+  async function catchUp(): Promise<void> {
+    await SCREEN_MODULES[navigation.screen]()
+    await whenQuiet()
+    await call('app.shown', null)
+    await discardUnusedImages()
   }
 
   onCommand((command) => void runCommand(command))

@@ -24,8 +24,10 @@ async function partFromBackups(campaignId: string): Promise<void> {
 }
 
 async function reconcile({ id, name }: CampaignListing, report: RestoreReport): Promise<void> {
-  const { revision, line } = await readDescent(id)
-  const { whole, passedOver, inDatabase } = await call('backup.newest', id)
+  const [{ revision, line }, { whole, passedOver, inDatabase }] = await Promise.all([
+    readDescent(id),
+    call('backup.newest', id),
+  ])
   if (whole && whole.revision > revision) {
     const { file, ...backup } = await call('backup.read', { campaignId: id })
     await recover(await readCampaignFile(id), file, { revision: backup.revision, line: backup.line ?? newLine() })

@@ -1,7 +1,8 @@
 import type { ReadBackup } from '@shared/ipc/campaign-calls'
 import { notify, notifyError } from '../ui/notices.svelte'
 
-export const backupTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
+export const backupTime = (ms: number): string =>
+  new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' })
 
 /** What became of several campaigns, told at once because each notice replaces the one before. */
 export class RestoreReport {
@@ -12,8 +13,8 @@ export class RestoreReport {
     if (passedOver.length === 0) return
     const state =
       updatedAt === undefined
-        ? `from its backup of ${backupTime.format(savedAt)}, with the changes after it as far as the damage`
-        : `as it was on ${backupTime.format(updatedAt)}`
+        ? `from its backup of ${backupTime(savedAt)}, with the changes after it as far as the damage`
+        : `as it was on ${backupTime(updatedAt)}`
     const loss = updatedAt === undefined ? 'Later changes were lost.' : 'Any later changes were lost.'
     const outcome = `${file.campaign.name} is back ${state}. ${loss} Passed over:`
     this.faults.push([outcome, ...passedOver].join('\n'))

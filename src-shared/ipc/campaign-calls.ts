@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { actionSchema } from '../campaign/action'
-import { campaignIdSchema, campaignSchema, type Campaign } from '../campaign/campaign'
+import { campaignIdSchema, campaignSchema } from '../campaign/campaign'
 import { campaignFileSchema, lineSchema, revisionSchema, type CampaignFile } from '../campaign/campaign-file'
 import type { Change } from '../campaign/change'
 import { journalLineSchema, type HistoryStep } from '../campaign/difference'
@@ -68,8 +68,6 @@ export interface UpgradedCampaign extends Pick<ReadBackup, 'file' | 'passedOver'
 export const campaignCalls = {
   'campaign.create': takes(z.strictObject({ name: nameSchema })).gives<CampaignFile>(),
   'campaign.sample': takes(z.null()).gives<CampaignFile>(),
-  /** Checks a stored campaign, and fills in whatever was added to the format since it was stored. */
-  'campaign.open': takes(campaignSchema).gives<Campaign>(),
   /** Answers once both the old form and the new are backed up. */
   'campaign.upgrade': takes(outdatedCampaignSchema).gives<UpgradedCampaign>(),
   /** `entries` are those that `entriesNeeded` asks for. */
@@ -87,8 +85,6 @@ export const campaignCalls = {
   'backup.append': takes(
     z.strictObject({ campaignId: campaignIdSchema, line: lineSchema, change: journalLineSchema }),
   ).gives<boolean>(),
-  'backup.list': takes(z.null()).gives<{ folder: string; campaigns: BackupListing[] }>(),
-  'backup.newest': takes(campaignIdSchema).gives<NewestBackup>(),
   /** Says that a campaign is leaving the database on purpose, so that launch does not bring it back. */
   'backup.retire': takes(campaignIdSchema).gives<null>(),
   /** The newest whole state; with `savedAt`, no newer than that backup. */

@@ -6,6 +6,7 @@ import { chronicleCalls } from './chronicle-calls'
 import { contactCalls } from './contact-calls'
 import { fightPartyCalls } from './fight-party-calls'
 import { fleetCalls } from './fleet-calls'
+import { launchCalls } from './launch-calls'
 import { mapCalls } from './map-calls'
 import { missionCalls } from './mission-calls'
 import { moneyCalls } from './money-calls'
@@ -14,13 +15,13 @@ import { partyCalls } from './party-calls'
 import { planCalls } from './plan-calls'
 import { playersCalls } from './players-calls'
 import { rulesCalls } from './rules-calls'
-import { sceneCalls } from './scene-calls'
 import { siegeCalls } from './siege-calls'
 import { skirmishCalls } from './skirmish-calls'
 import { voyageCalls } from './voyage-calls'
 
 /** Everything that a screen can ask of the main process. */
 export const CALLS = {
+  ...launchCalls,
   ...appCalls,
   ...campaignCalls,
   ...chronicleCalls,
@@ -38,7 +39,6 @@ export const CALLS = {
   ...contactCalls,
   ...siegeCalls,
   ...ordersCalls,
-  ...sceneCalls,
   ...mapCalls,
   ...rulesCalls,
 }

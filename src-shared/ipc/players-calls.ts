@@ -4,12 +4,7 @@ import { logEntrySchema } from '../log/entry'
 import { ACTIVITIES, type Show } from '../secrecy/show'
 import { idSchema } from '../validate'
 import { takes } from './call'
-
-/** The two ways to keep the players' screen from following the game. */
-export const HOLDS = ['frozen', 'blank'] as const
-export type Hold = (typeof HOLDS)[number]
-export const HOLD_KEYS: Record<Hold, string> = { frozen: 'F8', blank: 'F9' }
-export const holdOfKey = (key: string): Hold | undefined => HOLDS.find((hold) => HOLD_KEYS[hold] === key)
+import { HOLDS, type Hold } from './holds'
 
 /** A display's id, or an ordinary window. */
 const placeSchema = z.union([z.number(), z.literal('window')])
@@ -39,7 +34,6 @@ const showRequestSchema = z.strictObject({
 export type ShowRequest = z.output<typeof showRequestSchema>
 
 export const playersCalls = {
-  'players.status': takes(z.null()).gives<ScreenStatus>(),
   'players.setOpen': takes(z.boolean()).gives<null>(),
   'players.toggleHold': takes(z.enum(HOLDS)).gives<null>(),
   'players.moveTo': takes(placeSchema).gives<null>(),

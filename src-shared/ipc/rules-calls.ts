@@ -1,13 +1,11 @@
 import { z } from 'zod'
 import { campaignSchema } from '../campaign/campaign'
-import type { Book } from '../house-rules/changes'
 import type { PairingEffect } from '../house-rules/effect'
 import type { RulesFile } from '../house-rules/rules-file'
 import { takes, type SavedPath } from './call'
 import { uploadSchema, type Upload } from './fleet-calls'
 
 export const rulesCalls = {
-  'rules.book': takes(z.null()).gives<Book>(),
   /** The battle that is set up, by the book and by the campaign's rules as they now stand. */
   'rules.effect': takes(campaignSchema).gives<PairingEffect[]>(),
 

@@ -1,6 +1,7 @@
 import { isBlank, keyOf, notA, plain } from './text'
 
-const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' })
+const alternatives = (words: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words)
 
 const YES = ['yes', 'y', 'x', '×', 'true', '1', '✓', '✔', '☑', '✅', 'ja', 'wahr', 'oui', 'vrai']
 const NO = ['no', 'n', 'none', 'false', '0', '☐', 'nein', 'falsch', 'non', 'faux']
@@ -23,7 +24,7 @@ export function choiceReader<Choice extends string>(
   )
   return (text) => {
     const choice = byKey.get(keyOf(text))
-    if (choice === undefined) throw notA(text, alternatives.format(choices))
+    if (choice === undefined) throw notA(text, alternatives(choices))
     return choice
   }
 }

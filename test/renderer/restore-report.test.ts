@@ -6,10 +6,10 @@ vi.mock('../../src-renderer/ui/notices.svelte', () => ({}))
 const [savedAt, later] = [0, 3_600_000]
 
 test.each([
-  [later, `as it was on ${backupTime.format(later)}. Any later changes were lost.`],
+  [later, `as it was on ${backupTime(later)}. Any later changes were lost.`],
   [
     undefined,
-    `from its backup of ${backupTime.format(savedAt)}, with the changes after it as far as the damage. Later changes were lost.`,
+    `from its backup of ${backupTime(savedAt)}, with the changes after it as far as the damage. Later changes were lost.`,
   ],
 ])('a restore past damage says what is known, and what was lost: %#', (updatedAt, outcome) => {
   const report = new RestoreReport()

@@ -10,6 +10,8 @@ const licencesPath = (): string =>
   join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'third-party-licences.txt')
 
 export const appHandlers: Handlers<typeof appCalls> = {
+  // To reach this handler is to have loaded them all.
+  'app.shown': () => null,
   'app.about': () => ({ version: app.getVersion(), electron: process.versions.electron }),
   'app.licences': () => readFile(licencesPath(), 'utf8'),
   'app.readyToClose'(_, { window }) {

@@ -1,26 +1,21 @@
 import { randomUUID } from 'node:crypto'
-import { join } from 'node:path'
 import type { campaignCalls } from '@shared/ipc/campaign-calls'
-import { app } from 'electron'
-import { once } from 'es-toolkit'
 import { applyOrAsk } from '../../campaign/apply'
 import { newCampaign } from '../../campaign/new-campaign'
 import { sampleCampaign } from '../../campaign/sample/sample-campaign'
-import { Backups } from '../../files/backups'
 import { loadExportedCampaign } from '../../files/campaign-file'
 import { upgradeFromDatabase } from '../../files/upgrade-database'
+import { backups } from '../backups'
 import { askToOpen, askToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 import { exportedContents, mapImages } from '../map-images/store'
 import { pointFileElsewhere } from '../uploads'
 
 const CAMPAIGN_FILE = 'Skymarshal campaign'
-const backups = once(() => new Backups(join(app.getPath('userData'), 'backups')))
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
   'campaign.create': ({ name }) => newCampaign(randomUUID(), name),
   'campaign.sample': () => sampleCampaign(randomUUID()),
-  'campaign.open': (campaign) => campaign,
   'campaign.upgrade': (outdated) => upgradeFromDatabase(backups(), outdated),
   'campaign.apply': ({ campaign, action, entries }) => applyOrAsk(campaign, action, entries),
   'campaign.export': (file, { window }) =>
@@ -46,8 +41,6 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     if (isAdded) void backups().compactIfDue(campaignId, new Date(), (backup) => workers.run('compactBackup', backup))
     return isAdded
   },
-  'backup.list': async () => ({ folder: backups().folder, campaigns: await backups().list() }),
-  'backup.newest': (campaignId) => backups().newest(campaignId),
   async 'backup.retire'(campaignId) {
     await backups().retire(campaignId)
     return null

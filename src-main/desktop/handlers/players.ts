@@ -5,7 +5,6 @@ import type { Handlers } from '../handler'
 import { playersScreenOf } from '../players/players-screen'
 
 export const playersHandlers: Handlers<typeof playersCalls> = {
-  'players.status': (_, { window }) => playersScreenOf(window).status,
   'players.setOpen'(isOpen, { window }) {
     playersScreenOf(window)[isOpen ? 'open' : 'close']()
     return null

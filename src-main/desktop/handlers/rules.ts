@@ -2,7 +2,6 @@ import type { rulesCalls } from '@shared/ipc/rules-calls'
 import { rulesEffect } from '../../campaign/battle/rules-effect'
 import { readRulesFile, writeRulesFile } from '../../files/rules-file'
 import { pointElsewhere } from '../../party-import/kind-of-file'
-import { BOOK } from '../../rules/book'
 import { askToOpen, askToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 import { sourceOf, uploadAt } from '../uploads'
@@ -13,7 +12,6 @@ const RULES_FILES = [
 ]
 
 export const rulesHandlers: Handlers<typeof rulesCalls> = {
-  'rules.book': () => BOOK,
   'rules.effect': rulesEffect,
 
   async 'rules.chooseFile'(_, { window }) {

@@ -1,4 +1,4 @@
-import type { Hold } from '@shared/ipc/players-calls'
+import type { Hold } from '@shared/ipc/holds'
 import { BLANK, type Show } from '@shared/secrecy/show'
 
 const NOTHING = JSON.stringify(BLANK)

@@ -1,4 +1,5 @@
-import { holdOfKey, type Hold, type ScreenPlace, type ScreenStatus } from '@shared/ipc/players-calls'
+import { holdOfKey, type Hold } from '@shared/ipc/holds'
+import type { ScreenPlace, ScreenStatus } from '@shared/ipc/players-calls'
 import { SHOW_CHANNEL } from '@shared/secrecy/receiver'
 import { screen, type BrowserWindow, type Display } from 'electron'
 import { memoize } from 'es-toolkit'

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
-import icon from '@resources/icons/icon.png?asset'
+import icon from '@resources/icons/window.png?asset'
 import { BrowserWindow, session, type Display, type Session } from 'electron'
 import { memoize } from 'es-toolkit'
-import { mapImages } from '../map-images/store'
+import { storedTile } from '../map-images/tile'
 import { BUILT_FOLDER, PLAYERS_PAGE_URL, serveOrigin } from '../origin'
 import type { Feed } from './feed'
 
@@ -12,7 +12,7 @@ const WINDOWED = { width: 960, height: 540, useContentSize: true }
 const playersSession = memoize((feed: Feed): Session => {
   const own = session.fromPartition('players')
   serveOrigin(own, async (imageId, number) =>
-    feed.showing.includes(`"imageId":"${imageId}"`) ? mapImages().tile(imageId, number) : undefined,
+    feed.showing.includes(`"imageId":"${imageId}"`) ? storedTile(imageId, number) : undefined,
   )
   return own
 })

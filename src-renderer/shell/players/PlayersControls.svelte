@@ -5,7 +5,7 @@
   import Snowflake from '@lucide/svelte/icons/snowflake'
   import Tv from '@lucide/svelte/icons/tv-minimal'
   import { partyFactionOf } from '@shared/campaign/players'
-  import { HOLD_KEYS } from '@shared/ipc/players-calls'
+  import { HOLD_KEYS } from '@shared/ipc/holds'
   import { call } from '../../ipc/call'
   import { workspace } from '../../storage/workspace.svelte'
   import { followGame } from './follow-game.svelte'

@@ -49,6 +49,8 @@ export default defineConfig({
     build: {
       minify: true,
       assetsInlineLimit: 0,
+      // In kilobytes. Nothing is downloaded, and one large file loads sooner than many small ones.
+      chunkSizeWarningLimit: 1000,
       rollupOptions: {
         input: {
           index: 'src-renderer/index.html',

@@ -25,14 +25,18 @@ interface Flags {
   readonly from?: string
   readonly to?: string
   readonly blowByBlow?: boolean
+  readonly semicolons?: boolean
   readonly json?: boolean
 }
 
-const WRITERS: Partial<Record<string, (chronicle: Chronicle) => string | Promise<string>>> = {
+type Writer = (chronicle: Chronicle, flags: Flags) => string | Promise<string | Uint8Array>
+
+const WRITERS: Partial<Record<string, Writer>> = {
   '.md': ({ report }) => toMarkdown(report()),
   // Loaded on first use, because it carries the fonts.
   '.html': async ({ report }) => (await import('../report/html')).toHtml(report()),
-  '.csv': ({ csv }) => csv(),
+  '.csv': ({ csv }, { semicolons }) => csv(semicolons ? ';' : ','),
+  '.xlsx': ({ xlsx }) => xlsx(),
 }
 
 function dateIn(flags: Flags, flag: 'from' | 'to', today: number): number | undefined {
@@ -69,12 +73,13 @@ async function writeChronicle(path: string, flags: Flags, terminal: Terminal): P
   const { out } = flags
   const ending = extname(out).toLowerCase()
   const write = WRITERS[ending]
-  if (!write) throw new InputError(`--out: ${out} must end in .md, .html or .csv. PDF comes from the app`)
+  if (!write) throw new InputError(`--out: ${out} must end in .md, .html, .csv or .xlsx. PDF comes from the app`)
+  if (flags.semicolons && ending !== '.csv') throw new InputError('--semicolons is only for a .csv file')
   if (await isSameFile(path, out)) throw new InputError(`--out: ${out} is the campaign file itself`)
 
   const { file, image } = await loadExportedCampaign(path)
   const chronicle = chronicleAskedFor(file, flags, image?.smallCopy && dataUrlOf(image.smallCopy))
-  await saveFile(out, await write(chronicle))
+  await saveFile(out, await write(chronicle, flags))
 
   const { stories } = chronicle.excerpt
   const [first, last] = [
@@ -104,11 +109,12 @@ export function addReportCommand(program: Command, terminal: Terminal): void {
     .command('report')
     .description('write the chronicle of a campaign, or its players’ handout')
     .argument('<campaign>', 'an exported campaign or a backup')
-    .requiredOption('--out <file>', 'where to write it; the name ends in .md, .html or .csv')
+    .requiredOption('--out <file>', 'where to write it; the name ends in .md, .html, .csv or .xlsx')
     .option('--players <fleet>', 'make it the handout for this fleet’s side, by name or id')
     .option('--from <date>', 'the first day, such as "3 Thaumont 1000"')
     .option('--to <date>', 'the last day')
     .option('--blow-by-blow', 'add every round of each skirmish, as an appendix')
+    .option('--semicolons', 'part a CSV’s cells with semicolons, as Excel expects in much of Europe')
     .option(...JSON_FLAG)
     .action((path: string, flags: Flags) => writeChronicle(path, flags, terminal))
 }

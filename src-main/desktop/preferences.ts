@@ -5,9 +5,11 @@ import { z } from 'zod'
 import { rememberedPlaceSchema } from './players/displays'
 
 export const THEMES = ['system', 'light', 'dark'] as const
+export const CSV_STYLES = ['system', 'commas', 'semicolons'] as const
 
 const preferencesSchema = z.object({
   theme: z.enum(THEMES).default('system'),
+  csvStyle: z.enum(CSV_STYLES).default('system'),
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
   maximised: z.boolean().default(false),
   /** Where the DM last opened or saved a file. */

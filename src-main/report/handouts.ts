@@ -4,8 +4,8 @@ import type { Report } from '@shared/report/report'
 import type { LogView } from '@shared/secrecy/faction-view'
 import type { Chronicle } from './chronicle/chronicle'
 import { checkNotEmpty, excerptOf, type Span } from './chronicle/excerpt'
-import { spanCsv } from './chronicle/span-csv'
 import { chronicleTitle, spanReport } from './chronicle/span-report'
+import { spanSheets } from './chronicle/span-sheet'
 import { storyReport } from './story-report'
 import type { Telling } from './telling'
 
@@ -37,6 +37,6 @@ export function chronicleHandout(view: LogView, span: Span, image?: string): Chr
     excerpt,
     fileTitle: fileTitleOf(chronicleTitle(span.campaignName), view),
     report: () => asHandout(spanReport(excerpt, view.past && { past: view.past, image }), view),
-    csv: () => spanCsv(excerpt, 'Notes'),
+    ...spanSheets(excerpt, 'Notes'),
   }
 }

@@ -2,7 +2,7 @@ import { formatDate, thyatianDate } from '@shared/calendar'
 import { ofKind, type Told } from '@shared/chronicle/told'
 import { detailsOf, PURPOSE_NAMES, type LedgerRow } from '@shared/money/ledger'
 import type { Block, Cell } from '@shared/report/report'
-import { toCsv } from './csv'
+import { toCsv, type CsvSeparator } from './csv'
 
 export function ledgerBlocks(entries: readonly Told[]): Block[] {
   const rows = ofKind(entries, 'ledger').map(({ date, fact }) => [
@@ -29,5 +29,5 @@ const COLUMNS: Record<string, (row: LedgerRow) => Cell> = {
   Balance: ({ balance }) => balance,
 }
 
-export const ledgerCsv = (rows: readonly LedgerRow[]): Promise<string> =>
-  toCsv([Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row)))])
+export const ledgerCsv = (rows: readonly LedgerRow[], separator?: CsvSeparator): Promise<string> =>
+  toCsv([Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((cellOf) => cellOf(row)))], separator)

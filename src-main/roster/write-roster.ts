@@ -10,7 +10,8 @@ import { writeArmourClass } from '@shared/notation/figures'
 import { ARMY_FIELDS, FIELD_LABELS, FIELDS, type Field } from '@shared/roster/fields'
 import { fightsItself } from '../air-machine/muster'
 import { writeItems, writeSpells } from './characters/write-lists'
-import { toCsv } from '../report/csv'
+import { toCsv, type CsvSeparator } from '../report/csv'
+import { toXlsx } from '../report/xlsx'
 import { commandRows, factRows, type SheetValue } from './preamble'
 
 type Line = Partial<Record<Field, SheetValue>>
@@ -119,30 +120,16 @@ function layOut(fleet: Fleet): Layout {
   return { fields, rows }
 }
 
-export function rosterCsv(fleet: Fleet): Promise<string> {
+export function rosterCsv(fleet: Fleet, separator?: CsvSeparator): Promise<string> {
   const { fields, rows } = layOut(fleet)
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), fields.length)
-  return toCsv(rows.map(({ cells }) => Array.from({ length: width }, (_, index) => cells[index] ?? '')))
+  return toCsv(
+    rows.map(({ cells }) => Array.from({ length: width }, (_, index) => cells[index] ?? '')),
+    separator,
+  )
 }
 
-/**
- * write-excel-file looks texts up in a plain object, where "constructor" is taken. A leading NUL makes every key
- * its own, and is dropped from the XML. The underscore of a text such as _x0041_ is escaped, or it would read as A.
- */
-const asStoredText = (text: string): string => `\0${text.replace(/_(?=x[\dA-Fa-f]{4}_)/g, '_x005F_')}`
-
-export async function rosterXlsx(fleet: Fleet): Promise<Uint8Array> {
-  const { default: writeWorkbook } = await import('write-excel-file/universal')
+export function rosterXlsx(fleet: Fleet): Promise<Uint8Array> {
   const { fields, rows } = layOut(fleet)
-  const data = rows.map(({ cells, isBold }) =>
-    cells.map((value) => ({
-      ...(value !== '' && { value: typeof value === 'string' ? asStoredText(value) : value }),
-      ...(typeof value === 'string' && { type: String, format: '@' }),
-      ...(isBold && { fontWeight: 'bold' as const }),
-      align: 'left' as const,
-    })),
-  )
-  const columns = fields.map((field) => ({ width: WIDTHS[field] ?? 16 }))
-  const blob = await writeWorkbook(data, { sheet: 'Roster', columns }).toBlob()
-  return new Uint8Array(await blob.arrayBuffer())
+  return toXlsx({ name: 'Roster', rows, widths: fields.map((field) => WIDTHS[field] ?? 16) })
 }

@@ -6,6 +6,7 @@ import { STAY, type Leg, type Move, type PlotStep } from '@shared/skirmish/order
 import type { Options } from '@shared/skirmish/preview'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
 import { capitalise } from '@shared/wording'
+import { moveRefusal } from './flight/check-move'
 import { Course } from './flight/course'
 import { Envelope } from './flight/envelope'
 import { legsEndingAt, reachable } from './flight/reach'
@@ -90,6 +91,16 @@ function turned(legs: readonly Leg[], degrees: number): Leg[] {
   return turn === 0 ? legs.slice(0, -1) : legs.with(-1, { turn, steps: 0 })
 }
 
+/** Climbing costs distance, so a path that was legal and would no longer be is plotted again towards its end. */
+function climbed(state: Skirmish, id: number, move: Move, feet: number): Move {
+  const flyer = flyerWithId(state, id)
+  const envelope = new Envelope(state, flyer)
+  const changed = { legs: move.legs, climb: envelope.nearestClimb(move.climb + feet) }
+  if (move.legs.length === 0 || moveRefusal(envelope, move) || !moveRefusal(envelope, changed)) return changed
+  const { x, y } = new Course(envelope.grid, flyer, move).end
+  return steerTo(state, id, { x, y, z: flyer.z + changed.climb })
+}
+
 /** A move with one more key press added. It may be illegal, or not yet legal: `previewOrder` says. */
 export function plotStep(state: Skirmish, id: number, { legs, climb }: Move, step: PlotStep): Move {
   const { shape, facing, rise } = GRIDS[state.rules]
@@ -106,10 +117,7 @@ export function plotStep(state: Skirmish, id: number, { legs, climb }: Move, ste
       return { legs: turned(legs, step === 'left' ? -degrees : degrees), climb }
     case 'up':
     case 'down':
-      return {
-        legs,
-        climb: new Envelope(state, flyerWithId(state, id)).nearestClimb(climb + (step === 'up' ? rise : -rise)),
-      }
+      return climbed(state, id, { legs, climb }, step === 'up' ? rise : -rise)
     case 'back': {
       const shorter = legs.slice(0, -1)
       if (last && last.steps > 0) addLeg(shorter, last.turn, last.steps - 1)

@@ -7,6 +7,7 @@ import type { Orders } from '@shared/skirmish/input'
 import type { Move, Order } from '@shared/skirmish/order'
 import type { Preview } from '@shared/skirmish/preview'
 import type { Flyer, Skirmish } from '@shared/skirmish/state'
+import { attemptsOf } from './attempts'
 import { settleActions } from './characters/declared'
 import { dives } from './combat/melee'
 import { sightingOf } from './combat/shooting'
@@ -80,6 +81,7 @@ export function previewOrder(
           closest: Math.round(Math.min(...sighting.approaches.map(({ feet }) => feet))),
         }
       : null,
+    attempts: attemptsOf(state, own, plans),
     prospects: prospectsOf(round, airspace, own, plans),
   }
 }

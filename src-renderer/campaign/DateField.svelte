@@ -10,9 +10,13 @@
     value: number | undefined
     onchange: (date: number | undefined) => unknown
     placeholder?: string
+    /** For a narrow box: without the era. */
+    brief?: boolean
     problem?: string
   }
-  let { problem = $bindable(), ...props }: Props = $props()
+  let { problem = $bindable(), brief, ...props }: Props = $props()
+
+  const written = (date: number): string => (brief ? formatDate(date).replace(' AC', '') : formatDate(date))
 </script>
 
 <Field
@@ -20,5 +24,5 @@
   bind:problem
   lazy
   read={optional((text) => readDate(text, workspace.campaign.date))}
-  write={(date) => (date === undefined ? '' : formatDate(date))}
+  write={(date) => (date === undefined ? '' : written(date))}
 />

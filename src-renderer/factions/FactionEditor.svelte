@@ -34,6 +34,21 @@
     })
 </script>
 
+{#snippet relation(label: string, ticked: readonly string[], onchange: (otherId: string, holds: boolean) => unknown)}
+  <div class="line" role="group" aria-label={label}>
+    <span class="field-label" aria-hidden="true">{label}</span>
+    <div class="row others">
+      {#each others as other (other.id)}
+        <Checkbox
+          label={other.name}
+          checked={ticked.includes(other.id)}
+          onchange={(holds) => onchange(other.id, holds)}
+        />
+      {/each}
+    </div>
+  </div>
+{/snippet}
+
 <section aria-label={name}>
   <LiveryBadge {livery} size="2.15rem" />
   <div class="details">
@@ -61,30 +76,12 @@
     </button>
   </div>
   {#if others.length > 0}
-    <div class="line" role="group" aria-label="At war with">
-      <span class="field-label" aria-hidden="true">At war with</span>
-      <div class="row foes">
-        {#each others as other (other.id)}
-          <Checkbox
-            label={other.name}
-            checked={hostileTo.includes(other.id)}
-            onchange={(isHostile) => act({ type: 'faction.setHostility', factionId, otherId: other.id, isHostile })}
-          />
-        {/each}
-      </div>
-    </div>
-    <div class="line" role="group" aria-label="Allied with">
-      <span class="field-label" aria-hidden="true">Allied with</span>
-      <div class="row foes">
-        {#each others as other (other.id)}
-          <Checkbox
-            label={other.name}
-            checked={allies.includes(other.id)}
-            onchange={(isAllied) => act({ type: 'faction.setAlliance', factionId, otherId: other.id, isAllied })}
-          />
-        {/each}
-      </div>
-    </div>
+    {@render relation('At war with', hostileTo, (otherId, isHostile) =>
+      act({ type: 'faction.setHostility', factionId, otherId, isHostile }),
+    )}
+    {@render relation('Allied with', allies, (otherId, isAllied) =>
+      act({ type: 'faction.setAlliance', factionId, otherId, isAllied }),
+    )}
   {/if}
   <div class="line" role="group" aria-label="Forces">
     <span class="field-label" aria-hidden="true">Forces</span>
@@ -141,7 +138,7 @@
     align-self: start;
     line-height: 1.75rem;
   }
-  .foes {
+  .others {
     gap: 0 1rem;
   }
   .forces {

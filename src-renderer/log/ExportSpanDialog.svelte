@@ -29,13 +29,13 @@
   const { headers, filter, onclose }: Props = $props()
   let from = $derived(filter.from)
   let to = $derived(filter.to)
-  let format = $state<ReportFormat | 'csv'>('pdf')
+  let format = $state<ReportFormat | 'xlsx' | 'csv'>('pdf')
   let wantsFull = $state(true)
   let blowByBlow = $state(false)
   let reader = $state.raw<ReportReader>('dm')
 
   const stories = $derived(filterStories(storiesOf(headersBetween(headers, from, to)), filter))
-  const canBeFull = $derived(format !== 'csv' && stories.length <= MOST_FULL_REPORTS)
+  const canBeFull = $derived(format !== 'xlsx' && format !== 'csv' && stories.length <= MOST_FULL_REPORTS)
   const readers = $derived<{ value: ReportReader; label: string }[]>([
     { value: 'dm', label: 'The DM: everything' },
     ...spanHandoutChoices(headers, workspace.campaign).map((faction) => ({
@@ -78,7 +78,7 @@
   <Choice
     label="Format"
     value={format}
-    options={[...FORMAT_OPTIONS, { value: 'csv' as const, label: 'CSV' }]}
+    options={[...FORMAT_OPTIONS, { value: 'xlsx' as const, label: 'XLSX' }, { value: 'csv' as const, label: 'CSV' }]}
     onchange={(chosen) => (format = chosen)}
   />
   <Checkbox

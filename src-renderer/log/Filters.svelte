@@ -30,14 +30,20 @@
     onchange={(topic) => onchange({ topic })}
   />
   <Select
-    label="Fleet"
+    label="Fleet or army"
     hideLabel
     value={filter.fleetId}
-    options={[{ value: undefined, label: 'Every fleet' }, ...optionsById(fleets)]}
+    options={[{ value: undefined, label: 'Every force' }, ...optionsById(fleets)]}
     onchange={(fleetId) => onchange({ fleetId })}
   />
-  <DateField label="From" placeholder="The beginning" value={filter.from} onchange={(from) => onchange({ from })} />
-  <DateField label="To" placeholder="The end" value={filter.to} onchange={(to) => onchange({ to })} />
+  <DateField
+    label="From"
+    brief
+    placeholder="The beginning"
+    value={filter.from}
+    onchange={(from) => onchange({ from })}
+  />
+  <DateField label="To" brief placeholder="The end" value={filter.to} onchange={(to) => onchange({ to })} />
 </search>
 
 <style>
@@ -45,6 +51,9 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem;
+  }
+  search :global(.field input) {
+    padding-inline: 0.35rem;
   }
   input {
     grid-column: 1 / -1;

@@ -13,9 +13,8 @@
   import Dialog from '../ui/Dialog.svelte'
   import Menu, { type MenuItem } from '../ui/Menu.svelte'
   import Journal from '../voyage/Journal.svelte'
-  import OrdersDialog from '../voyage/OrdersDialog.svelte'
   import Passage from '../voyage/Passage.svelte'
-  import MarchDialog from './armies/MarchDialog.svelte'
+  import OrdersDialog from './OrdersDialog.svelte'
   import MarchProgress from './armies/MarchProgress.svelte'
   import Troops from './armies/Troops.svelte'
   import { advance, isNextDayTyped } from './clock/advance.svelte'
@@ -113,10 +112,8 @@
   {/if}
 </section>
 
-{#if dialog === 'amend' && voyage && marches}
-  <MarchDialog armyId={forceId} {voyage} onclose={close} />
-{:else if dialog === 'amend' && voyage}
-  <OrdersDialog fleetId={forceId} {voyage} onclose={close} />
+{#if dialog === 'amend' && voyage}
+  <OrdersDialog {forceId} {voyage} {marches} onclose={close} />
 {:else if dialog === 'journal' && force.orders}
   <Dialog title="Journal" wide onclose={close}><Journal storyId={force.orders.storyId} /></Dialog>
 {:else if dialog === 'account'}

@@ -1,5 +1,4 @@
 import { max, scaleLinear, type ScaleLinear } from 'd3'
-import { formatNumber } from '../wording'
 import { mark, type Mark, type ChartSize } from './chart'
 
 /** A linear axis. Without `ticks` they are chosen, as whole numbers wherever the domain allows. */
@@ -7,6 +6,8 @@ export interface Axis {
   readonly label?: string
   readonly domain?: readonly [number, number]
   readonly ticks?: readonly number[]
+  /** Its values run from 0 to 1, and are shown as percentages. */
+  readonly isShare?: boolean
   readonly format?: (value: number) => string
 }
 
@@ -32,6 +33,11 @@ const CHARACTER_WIDTH = 6.6
 const LABEL_ROOM = 18
 const MARGIN = { top: 10, right: 14, ticks: 24 } as const
 
+const exactly = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 12 })
+
+/** Never rounded, or the ticks of a short axis would all read alike. */
+const formatTick = (value: number): string => exactly.format(value).replace('-', '−')
+
 export function scaleAxis(
   axis: Axis,
   domain: readonly [number, number],
@@ -41,10 +47,13 @@ export function scaleAxis(
   const scale = scaleLinear(axis.domain ?? domain, range)
   const chosen = scale.ticks(tickCount)
   const whole = chosen.filter(Number.isInteger)
-  const values = axis.ticks ?? (whole.length > 1 && !axis.format ? whole : chosen)
+  const values = axis.ticks ?? (whole.length > 1 && !axis.format && !axis.isShare ? whole : chosen)
   return {
     scale,
-    ticks: values.map((value) => ({ position: scale(value), text: (axis.format ?? formatNumber)(value) })),
+    ticks: values.map((value) => ({
+      position: scale(value),
+      text: axis.isShare ? `${formatTick(100 * value)}%` : (axis.format ?? formatTick)(value),
+    })),
   }
 }
 

@@ -1,6 +1,6 @@
 import { max, scaleBand } from 'd3'
 import { sumOf } from '../lists'
-import { formatNumber } from '../wording'
+import { formatNumber, formatPercent } from '../wording'
 import { axisMarks, layOut, type Axis } from './axes'
 import { HALF_WIDTH, mark, type Chart, type ChartSize } from './chart'
 import { barSwatch, fillOf, type Ink } from './ink'
@@ -55,7 +55,9 @@ export function barChart({
       // A sliver, so that a bar of nothing can be seen and pointed at.
       const height = Math.max(1.5, plot.bottom - upright.scale(bar.value))
       const x = middleOf(category) + ((stacked ? 0 : index) - abreast / 2) * width
-      const tip = bar.tip ?? `${label}, ${categories[category] ?? ''}: ${(y.format ?? formatNumber)(bar.value)}`
+      const tip =
+        bar.tip ??
+        `${label}, ${categories[category] ?? ''}: ${(y.isShare ? formatPercent : (y.format ?? formatNumber))(bar.value)}`
       return mark('rect', { x, y: base - height, width: width * 0.94, height, fill: fillOf(ink) }, { tip })
     }),
   )

@@ -111,7 +111,7 @@ export function arrivalChart(
     description: 'The chance of arriving on each date',
     categories: shown.map(({ day }) => shortDate(today + day)),
     categoryLabel: 'Date',
-    y: { label: 'Chance', format: (percent) => `${formatNumber(percent)}%` },
+    y: { label: 'Chance', isShare: true },
     stacked: true,
     size,
     series: series
@@ -121,7 +121,7 @@ export function arrivalChart(
         ink,
         bars: shown.map(({ chance, day }) => {
           const tip = `${formatDate(today + day)}, day ${day}: ${formatPercent(chance)}`
-          return holds(day) && chance > 0 ? { value: 100 * chance, tip } : null
+          return holds(day) && chance > 0 ? { value: chance, tip } : null
         }),
       })),
   })

@@ -44,6 +44,6 @@ export const chronicleCalls = {
     z.strictObject({ shown: shownForecastSchema, rules: ownRulesSchema.optional(), format: reportFormatSchema }),
   ).gives<SavedPath>(),
   'chronicle.exportSpan': takes(
-    spanRequestSchema.extend({ format: z.enum([...REPORT_FORMATS, 'csv']) }),
+    spanRequestSchema.extend({ format: z.enum([...REPORT_FORMATS, 'xlsx', 'csv']) }),
   ).gives<SavedPath>(),
 }

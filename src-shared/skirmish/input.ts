@@ -36,6 +36,12 @@ export const conditionsOpenTo = (flyer: Flyer): NonNullable<Override['condition'
     ? ['emplaced', 'surrendered', 'dead']
     : overrideSchema.shape.condition.unwrap().options.filter((condition) => condition !== 'emplaced')
 
+const FEET_WHEN_LIFTED = 100
+
+/** One that is put back in the air, and given no height, cannot stay on the ground. */
+export const altitudeIn = (condition: Override['condition'], feet: number): number =>
+  feet === 0 && (condition === 'flying' || condition === 'gliding') ? FEET_WHEN_LIFTED : feet
+
 /** By flyer id. */
 export const ordersSchema = z.record(z.string().regex(/^(0|[1-9]\d*)$/), orderSchema)
 export type Orders = z.output<typeof ordersSchema>

@@ -29,6 +29,15 @@ export interface AttackProspect {
   readonly obstacle: string | null
 }
 
+/** A try at something that is no attack, such as grappling. */
+export interface AttemptProspect {
+  readonly label: string
+  /** What it needs, or why it would not be made. */
+  readonly detail: string
+  /** Left out if it would not be made, or has no one roll. */
+  readonly chance?: number
+}
+
 export interface Preview {
   /** Why the order is illegal. A move that is only half plotted is refused as too short, but still has its path. */
   readonly refusal: string | null
@@ -42,5 +51,6 @@ export interface Preview {
   readonly flyChecks: readonly FlyCheck[]
   /** Feet to the target: now, and at the closest if it flies straight on. */
   readonly range: { readonly now: number; readonly closest: number } | null
+  readonly attempts: readonly AttemptProspect[]
   readonly prospects: readonly AttackProspect[]
 }

@@ -5,6 +5,7 @@ import { clipboard } from 'electron'
 import { chatMessage } from '../../report/dispatch/plain-forms'
 import { chronicleFor, dispatchFor, reportFor } from '../../report/for-reader'
 import { forecastReport } from '../../report/forecast/forecast-report'
+import { csvSeparator } from '../csv-separator'
 import { askToSave } from '../dialogs'
 import { exportDispatch } from '../export-dispatch'
 import { exportReport } from '../export-report'
@@ -31,8 +32,11 @@ export const chronicleHandlers: Handlers<typeof chronicleCalls> = {
   'chronicle.exportForecast': ({ shown, rules, format }, { window }) =>
     exportReport(window, forecastReport(shown, rules), format),
   async 'chronicle.exportSpan'({ format, ...span }, { window }) {
-    const { fileTitle, report, csv } = chronicleFor(span, await smallCopyOf(span.atlas))
-    if (format !== 'csv') return exportReport(window, report(), format)
-    return askToSave(window, { title: fileTitle, extension: 'csv', kind: 'CSV', contents: csv })
+    const { fileTitle: title, report, csv, xlsx } = chronicleFor(span, await smallCopyOf(span.atlas))
+    if (format === 'xlsx')
+      return askToSave(window, { title, extension: format, kind: 'Excel workbook', contents: xlsx })
+    if (format === 'csv')
+      return askToSave(window, { title, extension: format, kind: 'CSV', contents: () => csv(csvSeparator()) })
+    return exportReport(window, report(), format)
   },
 }

@@ -10,6 +10,7 @@ import { fleetSheet } from '../../report/fleet-sheet'
 import { fileOf } from '../../roster/fleet-file'
 import { rosterCsv, rosterXlsx } from '../../roster/write-roster'
 import { averageHitPoints } from '../../party/hit-points'
+import { csvSeparator } from '../csv-separator'
 import { askToOpen, askToSave } from '../dialogs'
 import { exportReport } from '../export-report'
 import type { Handlers } from '../handler'
@@ -26,7 +27,7 @@ const FLEETS_AND_ROSTERS = [
 const WRITERS = {
   json: { kind: 'Fleet or army file', write: (fleet: Fleet) => `${JSON.stringify(fileOf(fleet), null, 2)}\n` },
   xlsx: { kind: 'Excel roster', write: rosterXlsx },
-  csv: { kind: 'CSV roster', write: rosterCsv },
+  csv: { kind: 'CSV roster', write: (fleet: Fleet) => rosterCsv(fleet, csvSeparator()) },
 }
 
 export const fleetHandlers: Handlers<typeof fleetCalls> = {

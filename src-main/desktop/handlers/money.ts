@@ -4,6 +4,7 @@ import { situationIn } from '../../campaign/battle/coming-round'
 import { accountOf, outlookOf } from '../../campaign/money/accounts'
 import { quoteFor } from '../../money/prices'
 import { ledgerCsv } from '../../report/ledger'
+import { csvSeparator } from '../csv-separator'
 import { askToSave } from '../dialogs'
 import type { Handlers } from '../handler'
 
@@ -18,6 +19,6 @@ export const moneyHandlers: Handlers<typeof moneyCalls> = {
       title: `${campaignName} ledger`,
       extension: 'csv',
       kind: 'CSV',
-      contents: () => ledgerCsv(rows),
+      contents: () => ledgerCsv(rows, csvSeparator()),
     }),
 }

@@ -2,15 +2,14 @@ import type { Told } from '@shared/chronicle/told'
 import type { Report } from '@shared/report/report'
 import type { ReportMap } from '../map-report'
 import { checkNotEmpty, excerptOf, type Excerpt, type Span } from './excerpt'
-import { spanCsv } from './span-csv'
 import { chronicleTitle, spanReport } from './span-report'
+import { spanSheets, type SpanSheets } from './span-sheet'
 
 /** Some days of the chronicle, ready to be written in any format. */
-export interface Chronicle {
+export interface Chronicle extends SpanSheets {
   readonly excerpt: Excerpt
   readonly fileTitle: string
   readonly report: () => Report
-  readonly csv: () => Promise<string>
 }
 
 /** Tells all that is in a log given oldest first. */
@@ -21,6 +20,6 @@ export function chronicleOf(log: readonly Told[], span: Span, map?: ReportMap): 
     excerpt,
     fileTitle: chronicleTitle(span.campaignName),
     report: () => spanReport(excerpt, map),
-    csv: () => spanCsv(excerpt),
+    ...spanSheets(excerpt),
   }
 }

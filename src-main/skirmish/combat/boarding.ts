@@ -12,7 +12,7 @@ import { partnerOf } from './grapple'
 import { wound } from './wounds'
 import { defendersOf, isAtBay, makeStand } from '../characters/deck-fight'
 
-const ROUNDS_PER_ROLL = 3
+export const ROUNDS_PER_ROLL = 3
 
 export const boardersOn = (ship: Flyer): number => sumOf(defendersOf(ship), headsOf)
 

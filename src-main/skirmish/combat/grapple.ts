@@ -7,7 +7,7 @@ import type { RoundInPlay } from '../round/round'
 import type { Sortie } from '../round/sortie'
 
 export const GRAPPLING_FEET = 50
-const CHANCES_IN_SIX = 2
+export const CHANCES_IN_SIX = 2
 
 export const wantsGrapple = ({ action }: Order): boolean => action === 'grapple' || action === 'board'
 

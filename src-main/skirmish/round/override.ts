@@ -2,7 +2,7 @@ import { InputError } from '@shared/input-error'
 import { STATION_NAMES, type Station } from '@shared/skirmish/character-action'
 import { wrapHeading } from '@shared/skirmish/geometry'
 import { GRIDS, snap, snapHeading } from '@shared/skirmish/grid'
-import { conditionsOpenTo, type Override } from '@shared/skirmish/input'
+import { altitudeIn, conditionsOpenTo, type Override } from '@shared/skirmish/input'
 import {
   bodyOf,
   CONDITION_NAMES,
@@ -96,6 +96,7 @@ export function applyOverride(round: RoundInPlay, override: Override): void {
     const z = ON_THE_GROUND.includes(flyer.condition) ? 0 : place.z
     Object.assign(flyer, snap(grid, place), { z, heading: snapHeading(grid, place.heading) })
   }
+  flyer.z = altitudeIn(condition, flyer.z)
   followCarriers(round)
   // Before the first round, a side that starts on the ground has not yet had its chance to take off.
   if (skirmish.round > 0) checkEnding(round)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { itemAt } from '@shared/lists'
   import { STATION_NAMES } from '@shared/skirmish/character-action'
-  import { conditionsOpenTo, overrideSchema, type Override } from '@shared/skirmish/input'
+  import { altitudeIn, conditionsOpenTo, overrideSchema, type Override } from '@shared/skirmish/input'
   import type { Place } from '@shared/skirmish/setup'
   import { CONDITION_NAMES, isGroundPiece, type Flyer } from '@shared/skirmish/state'
   import { capitalise } from '@shared/wording'
@@ -17,7 +17,9 @@
 
   const changes = $state<Omit<Override, 'flyer'>>({})
   const fighter = $derived(itemAt(flyer.fighters, changes.seat ?? 0))
-  const place: Place = $derived(changes.place ?? { x: flyer.x, y: flyer.y, z: flyer.z, heading: flyer.heading })
+  const place: Place = $derived(
+    changes.place ?? { x: flyer.x, y: flyer.y, z: altitudeIn(changes.condition, flyer.z), heading: flyer.heading },
+  )
   const conditions = $derived([
     { value: undefined, label: `As it is: ${CONDITION_NAMES[flyer.condition]}` },
     ...conditionsOpenTo(flyer).map((value) => ({ value, label: capitalise(CONDITION_NAMES[value]) })),

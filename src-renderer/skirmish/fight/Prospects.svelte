@@ -23,6 +23,9 @@
   {#each preview.flyChecks as { label, dc, modifiers, chance }, index (index)}
     {@render line(`Fly check to ${label}, DC ${dc}`, describeModifiers(modifiers).join(', '), chance)}
   {/each}
+  {#each preview.attempts as { label, detail, chance } (label)}
+    {@render line(`${label}:`, detail, chance)}
+  {/each}
   {#if preview.range}
     <li class="muted">
       Range {formatFeet(preview.range.now)}; {formatFeet(preview.range.closest)} at the closest, if it flies straight on

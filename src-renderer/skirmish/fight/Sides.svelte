@@ -2,7 +2,7 @@
   import type { Frame } from '@shared/skirmish/frame'
   import type { PilotSkill } from '@shared/skirmish/pilot-skill'
   import { SIDES, type BySide } from '@shared/side'
-  import { formatNumber } from '@shared/wording'
+  import { formatNumber, midSentence } from '@shared/wording'
   import { workspace } from '../../storage/workspace.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import GoalLine from '../goal/GoalLine.svelte'
@@ -25,8 +25,10 @@
     {const { fighting, flyers, hp, fullHp } = $derived(frame.tallies[side])}
     <div class="side" role="group" aria-label={names[side]}>
       <strong class="side-{side}" title={names[side]}>{names[side]}</strong>
-      <span class="muted small" title="Still fighting">{formatNumber(fighting)} of {formatNumber(flyers)}</span>
-      <Gauge share={hp / fullHp} />
+      <div class="strength">
+        <span class="muted small" title="Still fighting">{formatNumber(fighting)} of {formatNumber(flyers)}</span>
+        <Gauge share={hp / fullHp} />
+      </div>
       {#if !isOver}
         <Checkbox
           label="Pilot"
@@ -36,7 +38,7 @@
         />
         <div class="skill small">
           <SkillSelect
-            label="Skill of {names[side]}"
+            label="Skill of {midSentence(names[side])}"
             hideLabel
             disabled={isLocked}
             value={pilots[side]}
@@ -56,12 +58,17 @@
   .side {
     display: flex;
     align-items: center;
-    gap: 0.6rem;
+    gap: 0.4rem;
     min-height: 1.75rem;
+  }
+  .strength {
+    display: grid;
+    justify-items: end;
+    line-height: 1.2;
   }
   .skill :global(select) {
     min-height: 0;
-    padding-block: 0.1rem;
+    padding: 0.1rem 0 0.1rem 0.2rem;
   }
   strong {
     flex: 1;

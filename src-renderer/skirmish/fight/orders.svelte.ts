@@ -65,17 +65,21 @@ export class OrderBook {
   /** Each keeps the destination it had: one that was clicked, or where its path now `ends`. */
   flyAt(z: number, ends: (piece: Piece) => Spot | undefined): Promise<void> {
     return this.steer((piece) => {
-      const steered = this.steered[piece.id]
-      const clicked = this.isWritten(piece.id, steered?.move) ? steered?.goal : undefined
-      const { x, y } = clicked ?? ends(piece) ?? ahead(piece, piece.heading, STRAIGHT_ON_FEET)
+      const { x, y } = this.clickedFor(piece.id) ?? ends(piece) ?? ahead(piece, piece.heading, STRAIGHT_ON_FEET)
       return { x, y, z }
     })
   }
 
+  /** A change of height keeps a destination that was clicked, and finds a new path to it. */
   plot(step: PlotStep): Promise<void> {
     return this.write(async ({ handle }, pieces) => {
       const moves = pieces.map(({ id }) => ({ flyer: id, move: this.orders[id]?.move ?? STAY }))
-      return this.withMoves(await call('skirmish.plot', { handle, moves, step }))
+      const plotted = await call('skirmish.plot', { handle, moves, step })
+      const goals = plotted.flatMap(({ flyer, move }, index) => {
+        const spot = (step === 'up' || step === 'down') && this.clickedFor(flyer)
+        return spot ? { flyer, goal: { x: spot.x, y: spot.y, z: itemAt(pieces, index).z + move.climb } } : []
+      })
+      return this.withMoves([...plotted, ...(goals.length > 0 ? await this.movesTo(handle, goals) : [])])
     })
   }
 
@@ -137,6 +141,11 @@ export class OrderBook {
     return order !== undefined && move !== undefined && isSameMove(move, order.move)
   }
 
+  private clickedFor(id: number): Spot | undefined {
+    const steered = this.steered[id]
+    return this.isWritten(id, steered?.move) ? steered?.goal : undefined
+  }
+
   private async askPilot({ handle }: Scene, pieces: readonly Piece[], target?: number): Promise<Orders> {
     const orders = await call('skirmish.suggest', { handle, flyers: pieces.map(({ id }) => id), target })
     for (const [id, { move }] of Object.entries(orders)) this.suggested[id] = move
@@ -146,11 +155,18 @@ export class OrderBook {
   private steer(goalOf: (piece: Piece, lead: Piece) => Point): Promise<void> {
     return this.write(async ({ handle }, pieces) => {
       const goals = pieces.map((piece) => ({ flyer: piece.id, goal: goalOf(piece, pieces[0] ?? piece) }))
-      const moves = await call('skirmish.steer', { handle, goals })
-      for (const [index, { flyer, move }] of moves.entries())
-        this.steered[flyer] = { move, goal: itemAt(goals, index).goal }
-      return this.withMoves(moves)
+      return this.withMoves(await this.movesTo(handle, goals))
     })
+  }
+
+  private async movesTo(
+    handle: number,
+    goals: { flyer: number; goal: Point }[],
+  ): Promise<{ flyer: number; move: Move }[]> {
+    const moves = await call('skirmish.steer', { handle, goals })
+    for (const [index, { flyer, move }] of moves.entries())
+      this.steered[flyer] = { move, goal: itemAt(goals, index).goal }
+    return moves
   }
 
   /** A new order starts with the nearest foe as its target. */

@@ -3,7 +3,7 @@
   import { SIDES } from '@shared/side'
   import { MOST_FLYERS, RULES, RULES_NAMES } from '@shared/skirmish/rules'
   import type { SkirmishDraft } from '@shared/skirmish/stored/draft'
-  import { capitalise } from '@shared/wording'
+  import { capitalise, midSentence } from '@shared/wording'
   import { uniq } from 'es-toolkit'
   import Fold from '../../fleets/Fold.svelte'
   import type { Lens } from '../../fleets/lens'
@@ -29,6 +29,7 @@
 </script>
 
 <section class="card" aria-label="Conditions">
+  <span class="field-label" aria-hidden="true">Flight system</span>
   <div class="small">
     <Choice
       label="Flight system"
@@ -42,7 +43,7 @@
     <div class="halves">
       {#each SIDES as side (side)}
         <SkillSelect
-          label="Pilot of {setup.sideNames[side]}"
+          label="Skill of {midSentence(setup.sideNames[side])}"
           value={setup.pilots[side]}
           onchange={of.at('pilots').at(side).set}
         />

@@ -29,6 +29,11 @@ test.each([
     expect(text).toContain(words)
 })
 
+test('writes a workbook, and CSV with semicolons', async () => {
+  expect(await written(fileOf(game), 'log.xlsx')).toMatch(/^PK.*xl\/workbook\.xml/s)
+  expect(await written(fileOf(game), 'log.csv', '--semicolons')).toContain('Entry;Date;Kind;')
+})
+
 test.each(['fleet-1', 'Alphatian squadron', ' alphatian SQUADRON'])('writes the handout for %s', async (fleet) => {
   const text = await written(fileOf(game), 'log.md', '--players', fleet)
   expect(text).toContain('Alphatian squadron lost 357 hull')
@@ -63,7 +68,8 @@ test('keeps to the days asked for, and lists what it wrote', async () => {
 })
 
 test.each([
-  ['log.pdf', [], 'must end in .md, .html or .csv'],
+  ['log.pdf', [], 'must end in .md, .html, .csv or .xlsx'],
+  ['log.md', ['--semicolons'], 'only for a .csv file'],
   [
     'log.md',
     ['--players', 'Nobody'],

@@ -1,6 +1,10 @@
+import { readyArmies } from '@main/catalogue/ready-armies'
+import { csvSeparatorIn, toCsv } from '@main/report/csv'
+import { toXlsx } from '@main/report/xlsx'
 import { toMarkdown } from '@main/report/markdown'
 import { FIRST_DAY } from '@shared/calendar'
 import papa from 'papaparse'
+import { readSheet } from 'read-excel-file/node'
 import { describe, expect, test } from 'vitest'
 import { TestCampaign } from '../../support/campaign'
 import { caseFleet, fleetOf, group, ship } from '../../support/cases'
@@ -50,13 +54,44 @@ test('a search of the DM’s notes picks out nothing for a handout', () => {
 test('CSV has a row for each fleet of each entry, and text stays text', async () => {
   const rows = await rowsOf(chronicleIn(game))
   expect(Object.keys(rows[0]).join()).toBe(
-    'Entry,Date,Kind,Title,Summary,Fleet,Hull,People,Fatigue,Hull lost,People lost,Notes,Wounded,Wounded lost,First date',
+    'Entry,Date,Kind,Title,Summary,Fleet,Hull,People,Fatigue,Hull lost,People lost,Notes,Wounded,Wounded lost,First date,Fleet or army',
   )
   expect(rows.filter(({ Kind }) => Kind !== 'fleet')).toMatchObject([
     { Kind: 'battle', Fleet: 'Alphatian squadron', 'Hull lost': '357', Notes: 'The admiral is a traitor' },
     { Fleet: 'Heldannic wing', 'Hull lost': '1494', Hull: '996' },
     { Title: "'=1+1", Summary: '\'@home, "they" said\nthen left', Fleet: '' },
   ])
+})
+
+const sheetOf = async (bytes) => readSheet(Buffer.from(await bytes))
+
+test('XLSX has the same rows, with numbers as numbers and text as it was typed', async () => {
+  const [head, ...rows] = await sheetOf(chronicleIn(game).xlsx())
+  const records = rows.map((row) => Object.fromEntries(head.map((name, index) => [name, row[index]])))
+  expect(records.filter(({ Kind }) => Kind !== 'fleet')).toMatchObject([
+    { Force: 'Alphatian squadron', 'Hull lost': 357, 'Fleet or army': 'fleet', Notes: 'The admiral is a traitor' },
+    { Force: 'Heldannic wing', Hull: 996 },
+    { Title: '=1+1', Summary: '@home, "they" said\nthen left', Force: null },
+  ])
+  const handout = chronicleIn(game, { reader: { factionId: game.force().factionId } })
+  expect((await sheetOf(handout.xlsx())).join()).not.toMatch(/traitor|Notes/)
+})
+
+test('a text too long for a cell says that it is cut', async () => {
+  const rows = [{ cells: ['a'.repeat(40_000), '007'], isBold: false }]
+  const [[long, figures]] = await sheetOf(toXlsx({ name: 'Notes', rows, widths: [9, 9] }))
+  expect([long.length, long.includes('cut short'), figures]).toEqual([32_767, true, '007'])
+})
+
+test('an army is called one, and has no hull', async () => {
+  const war = TestCampaign.of([readyArmies()[0]])
+  expect(await rowsOf(chronicleIn(war))).toMatchObject([{ 'Fleet or army': 'army', Hull: '', 'Hull lost': '' }])
+})
+
+test('CSV for a region with a decimal comma has semicolons', async () => {
+  const regions = ['en-GB', 'en-US', 'de-DE', 'fr-FR', 'pt-BR', 'de-CH', 'C', '']
+  expect(regions.map(csvSeparatorIn).join('')).toBe(',,;;;;,,')
+  expect(await toCsv([['a;b', '=1', -1.5, 7]], ';')).toBe(`\ufeff"a;b";"'=1";-1,5;7\r\n`)
 })
 
 test('a handout keeps back how other fleets recover, and their voyages', async () => {

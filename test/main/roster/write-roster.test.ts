@@ -15,6 +15,7 @@ const command = fc.option(fc.constantFrom(...COMMAND_PRESETS.map((preset) => pre
 
 describe.each([
   ['csv', async (fleet) => Buffer.from(await rosterCsv(fleet)), 50],
+  ['csv', async (fleet) => Buffer.from(await rosterCsv(fleet, ';')), 50],
   ['xlsx', rosterXlsx, 10],
 ])('export as %s, then import', (extension, write, numRuns) => {
   const reimport = async (fleet) => (await openSource({ fileName: `a.${extension}`, bytes: await write(fleet) })).roster

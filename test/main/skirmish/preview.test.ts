@@ -1,6 +1,6 @@
 import { catalogueEntries, catalogueWeapons } from '@main/catalogue/entries'
 import { seededDice } from '@main/dice/dice'
-import { previewOrder } from '@main/skirmish/advice'
+import { plotStep, previewOrder, steerTo } from '@main/skirmish/advice'
 import { straightOn } from '@main/skirmish/flight/course'
 import { copyOf } from '@main/skirmish/flyer'
 import { playRound } from '@main/skirmish/round/play'
@@ -136,4 +136,63 @@ test('the preview is what happens, for every weapon', () => {
   fc.assert(property, { seed: 10, numRuns: 400 })
   expect(catalogueWeapons().filter(({ name }) => !fired.has(name))).toEqual([])
   expect(atSecondTarget).toBeGreaterThan(20)
+})
+
+describe('grappling and boarding', () => {
+  const sloops = (x) =>
+    start([squadron('a', 'sky sloop', { at: [0, 0] }), squadron('b', 'sky sloop', { at: [x, 0], airSpeed: 0 })], {
+      rules: 'table',
+    })
+  const attempts = (state, action) => previewOrder(state, 0, { move: STAY, target: 1, action }).attempts
+
+  test('grapnels hold two times in six, and like crews win 4,950 of the 10,000 pairs of d100', () => {
+    expect(attempts(sloops(40), 'board')).toMatchObject([
+      { label: 'Grapple', chance: 1 / 3 },
+      { detail: 'd100 at 0, after 3 rounds', chance: 0.495 },
+    ])
+    expect([attempts(sloops(40), 'grapple').length, attempts(sloops(40), undefined)]).toEqual([1, []])
+  })
+
+  test('an edge of 10 loses or ties only a triangle of 90', () => {
+    const state = copyOf(sloops(40))
+    const [own] = state.flyers
+    own.profile = { ...own.profile, boardingRating: own.profile.boardingRating + 10 }
+    expect(attempts(state, 'board')[1].chance).toBe((10_000 - (90 * 91) / 2) / 10_000)
+  })
+
+  test('out of reach there is no chance to grapple', () =>
+    expect(attempts(sloops(400), 'grapple')).toEqual([
+      { label: 'Grapple', detail: 'it would not come within 50 feet' },
+    ]))
+
+  test('once grappled, it counts down to the roll, or tries to break free', () => {
+    const state = copyOf(sloops(40))
+    state.flyers[0].grapple = { with: 1, holder: false, boardingRounds: 0 }
+    state.flyers[1].grapple = { with: 0, holder: true, boardingRounds: 2 }
+    expect(attempts(state, 'board')).toMatchObject([{ detail: 'd100 at 0, after 1 round' }])
+    expect(attempts(state, 'breakFree')).toMatchObject([{ chance: 1 / 3 }])
+  })
+})
+
+describe('a griffon', () => {
+  const state = start([squadron('a', 'griffon'), squadron('b', 'wyvern')])
+
+  test('that climbs at the end of its whole move is given a shorter, legal one', () => {
+    const level = steerTo(state, 0, { x: 9000, y: 0, z: 1000 })
+    const refusalOf = (one) => previewOrder(state, 0, { move: one }).refusal
+    const higher = [1, 2, 3, 4].reduce((one) => plotStep(state, 0, one, 'up'), level)
+    expect(refusalOf({ ...level, climb: 40 })).not.toBeNull()
+    expect([higher.climb, refusalOf(higher)]).toEqual([40, null])
+  })
+
+  test.each([
+    [{ condition: 'flying' }, 100],
+    [{ condition: 'gliding' }, 100],
+    [{ condition: 'flying', place: { x: 0, y: 0, z: 0, heading: 0 } }, 100],
+    [{ condition: 'flying', place: { x: 0, y: 0, z: 30, heading: 0 } }, 30],
+    [{ condition: 'landed' }, 0],
+  ])('that is grounded and then ruled %j is %i feet up', (ruling, feet) => {
+    const grounded = override(state, { flyer: 0, condition: 'grounded' })
+    expect(override(grounded, { flyer: 0, ...ruling }).flyers[0].z).toBe(feet)
+  })
 })

@@ -15,11 +15,16 @@ export function csvSeparatorIn(locale: string): CsvSeparator {
   }
 }
 
+/** A fourth place is added to three, or 1,125 would read as a thousand and more. */
+const withDecimalComma = (value: number): string =>
+  String(value)
+    .replace(/\.\d{3}$/, '$&0')
+    .replace('.', ',')
+
 /** Between semicolons, fractions have a decimal comma. */
 export async function toCsv(rows: Cell[][], separator: CsvSeparator = ','): Promise<string> {
   const { default: papa } = await import('papaparse')
-  const written = (cell: Cell): Cell =>
-    separator === ';' && typeof cell === 'number' ? String(cell).replace('.', ',') : cell
+  const written = (cell: Cell): Cell => (separator === ';' && typeof cell === 'number' ? withDecimalComma(cell) : cell)
   const lines = papa.unparse(
     rows.map((row) => row.map(written)),
     { delimiter: separator, escapeFormulae: LIKE_A_FORMULA },

@@ -87,7 +87,7 @@ function spreadChart(
     description: `${title}, as shares of the fights`,
     categories: starts.map((start) => (pool > 1 ? `${start}–${start + pool - 1}` : String(start))),
     categoryLabel,
-    y: { label: 'Fights', format: formatPercent },
+    y: { label: 'Fights', isShare: true },
     size: SHORT,
     series: series.map(({ counts, ...rest }) => ({
       ...rest,

@@ -42,7 +42,7 @@ export function outcomeChart(odds: Odds, names: BySide<string>, arms: BySide<Arm
     description: `The exact chance of each winner and each row of the ${armsInAll(arms) === 'fleets' ? 'Aerial Combat Results Table' : 'results on land'}`,
     categories: bands.map(({ row }) => row?.replace(/–\d+/, '') ?? '0'),
     categoryLabel: 'Row, by the first figure of its range',
-    y: { label: 'Chance', format: formatPercent },
+    y: { label: 'Chance', isShare: true },
     stacked: true,
     series: [
       { label: `${names.a} wins`, ink: 'a', bars: seriesFor('a') },

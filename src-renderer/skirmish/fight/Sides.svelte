@@ -30,20 +30,22 @@
         <Gauge share={hp / fullHp} />
       </div>
       {#if !isOver}
-        <Checkbox
-          label="Pilot"
-          disabled={isLocked}
-          checked={pilotingIn(workspace.campaign).sides[side]}
-          onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
-        />
-        <div class="skill small">
-          <SkillSelect
-            label="Skill of {midSentence(names[side])}"
-            hideLabel
+        <div class="pilot">
+          <Checkbox
+            label="Pilot"
             disabled={isLocked}
-            value={pilots[side]}
-            onchange={(skill) => setSkill(side, skill, frame.pieces)}
+            checked={pilotingIn(workspace.campaign).sides[side]}
+            onchange={(piloted) => pilotSide(side, piloted, frame.pieces)}
           />
+          <div class="skill small">
+            <SkillSelect
+              label="Skill of {midSentence(names[side])}"
+              hideLabel
+              disabled={isLocked}
+              value={pilots[side]}
+              onchange={(skill) => setSkill(side, skill, frame.pieces)}
+            />
+          </div>
         </div>
       {/if}
     </div>
@@ -55,11 +57,16 @@
   .sides {
     padding: 0 0.2rem;
   }
-  .side {
+  .side,
+  .pilot {
     display: flex;
     align-items: center;
-    gap: 0.4rem;
+    gap: 0 0.4rem;
     min-height: 1.75rem;
+  }
+  /* In a narrow panel the pilot takes a second line, and leaves the name its room. */
+  .side {
+    flex-wrap: wrap;
   }
   .strength {
     display: grid;
@@ -71,7 +78,7 @@
     padding: 0.1rem 0 0.1rem 0.2rem;
   }
   strong {
-    flex: 1;
+    flex: 1 1 6rem;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

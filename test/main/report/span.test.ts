@@ -84,7 +84,7 @@ test('a text too long for a cell says that it is cut', async () => {
 })
 
 test('an army is called one, and has no hull', async () => {
-  const war = TestCampaign.of([readyArmies()[0]])
+  const war = TestCampaign.of().act('fleet.add', { fleet: readyArmies()[0] })
   expect(await rowsOf(chronicleIn(war))).toMatchObject([{ 'Fleet or army': 'army', Hull: '', 'Hull lost': '' }])
 })
 

@@ -48,7 +48,7 @@ test('aces are handed out a fight at a time, and stopping does not wait for one'
     setTimeout(() => controller.abort())
     return new Promise((_, reject) => signal.addEventListener('abort', () => reject(new Error('Cancelled'))))
   }
-  const aces = { ...mirror('classes', 'griffon', 10), pilots: { a: 'ace', b: 'ace' } }
+  const aces = { ...mirror('classes', 'griffon', 20), pilots: { a: 'ace', b: 'ace' } }
   const result = await forecast(aces, 1000, { workers: { size: 1, run }, signal: controller.signal })
   expect([sizes, result.runs, result.pilots]).toEqual([[1, 1, 1], 2, aces.pilots])
 })

@@ -21,7 +21,7 @@ import { entryNamed, listingsWith } from '../catalogue/search'
 import { loadFleet } from '../files/load-fleet'
 import { accountOf } from '../skirmish/account/account'
 import { plainTextOf } from '../skirmish/account/plain-text'
-import { compareRules, forecast, workOf } from '../skirmish/forecast'
+import { compareRules, forecast, WORK_WORTH_A_THREAD, workOf } from '../skirmish/forecast'
 import { describeOutcome } from '../skirmish/narration'
 import { tallyOf } from '../skirmish/results'
 import { readyScenarios } from '../skirmish/setup/scenarios'
@@ -33,8 +33,6 @@ import { houseRuleOption, loadRules, RULES_FILE_HELP } from './rules-options'
 import { freshSeed, JSON_FLAG, noteOn, print, SEED_FLAG, wholeNumber, type Terminal } from './terminal'
 
 const RUNS_TO_COMPARE = 1000
-/** Each new thread compiles the engine for itself, which takes longer than a short forecast does. */
-const WORK_WORTH_THREADS = 15_000
 
 /** `--rules` names a flight system or a rules file, and can be given once for each. */
 interface ChosenRules {
@@ -223,7 +221,7 @@ async function run(terminal: Terminal, flags: Flags): Promise<void> {
     print(terminal, flags, { seed, forecasts }, inWords)
   } else if (flags.runs !== undefined) {
     const start = startSkirmish(setup)
-    const workers = flags.runs * workOf(start) < WORK_WORTH_THREADS ? runHere : terminal.workers
+    const workers = flags.runs * workOf(start) < WORK_WORTH_A_THREAD ? runHere : terminal.workers
     const result = await forecast(start, flags.runs, { workers })
     print(terminal, flags, { ...result, seed }, () => `${describeForecast(setup, result)}\nSeed ${seed}`)
   } else playOnce(terminal, flags, setup)

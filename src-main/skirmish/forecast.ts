@@ -20,6 +20,10 @@ const WORK_PER_BATCH = 2000
 /** So that even a short forecast streams in. */
 const FEWEST_BATCHES = 16
 
+/** Each new thread compiles the engine for itself, which takes about as long as this much work. */
+export const WORK_WORTH_A_THREAD = 15_000
+export const FEWEST_THREADS = 2
+
 const chanceOf = (count: number, runs: number): Chance =>
   runs > 0 ? estimateChance(count, runs) : { share: 0, low: 0, high: 1 }
 
@@ -88,7 +92,9 @@ async function forecastEach(
   const batchSize = Math.ceil(Math.min(WORK_PER_BATCH / sumOf(states, workOf), runs / FEWEST_BATCHES))
   // A usual batch is over sooner than its thread could be replaced, but a single long fight is not waited for.
   const signal = sumOf(states, workOf) >= WORK_PER_BATCH ? job.signal : undefined
-  await inBatches(job, { runs, batchSize }, async (firstRun, runCount) => {
+  const threads = Math.max(FEWEST_THREADS, Math.floor((runs * sumOf(states, workOf)) / WORK_WORTH_A_THREAD))
+  const workers = { size: Math.min(job.workers.size, threads) }
+  await inBatches({ ...job, workers }, { runs, batchSize }, async (firstRun, runCount) => {
     const batches: Totals[] = []
     try {
       for (const state of states)

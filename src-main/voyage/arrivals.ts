@@ -126,3 +126,10 @@ export function sampledArrivals(outlook: VoyageOutlook): Arrivals {
     },
   }
 }
+
+export interface ArrivalsRequest extends VoyageOutlook {
+  readonly isExact: boolean
+}
+
+export const voyageArrivals = (request: ArrivalsRequest): Arrivals =>
+  (request.isExact ? exactArrivals : sampledArrivals)(request)

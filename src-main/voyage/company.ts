@@ -1,7 +1,7 @@
 // How flyers fare together: who is aloft, where they can land, and who sets the pace.
 import type { VoyagePlan } from '@shared/voyage/plan'
 import { partDamageAfterRest } from '../time/repair'
-import { isDestroyed, isPast, isShip, MUST_LAND, PLUMMETS, speedOf, type VoyageFlyer } from './flyer'
+import { isDestroyed, isPast, isShip, MUST_LAND, PLUMMETS, speedOf, withState, type VoyageFlyer } from './flyer'
 
 /** With no deck or ground to land on, a creature struggles on until it falls. */
 export const hasNowhereToLand = (plan: VoyagePlan, flyers: readonly VoyageFlyer[]): boolean =>
@@ -35,4 +35,9 @@ export const slowestOf = (flyers: readonly VoyageFlyer[]): VoyageFlyer =>
 export const rested = (flyer: VoyageFlyer): VoyageFlyer =>
   isShip(flyer) || flyer.strain === 0
     ? flyer
-    : { ...flyer, strain: partDamageAfterRest(flyer, flyer.strain / flyer.hitPoints) * flyer.hitPoints }
+    : withState(
+        flyer,
+        flyer.count,
+        flyer.damage,
+        partDamageAfterRest(flyer, flyer.strain / flyer.hitPoints) * flyer.hitPoints,
+      )

@@ -6,7 +6,7 @@ import { throwsOf } from '@shared/voyage/climate'
 import type { Dice, RollKey } from '../dice/dice'
 import { isAloft, limitFor } from './company'
 import { STORM_EFFECTS } from './conduct'
-import { hurt, isShip, MUST_LAND, pointsLeft, pointsUntilPast, type VoyageFlyer } from './flyer'
+import { counting, hurt, isShip, MUST_LAND, pointsLeft, pointsUntilPast, type VoyageFlyer } from './flyer'
 
 /** Each ship takes so many sevenths of the wind's damage, which on average is all of it. */
 const SHIP_DICE = { count: 2, sides: 6 }
@@ -37,8 +37,9 @@ export interface Lot {
 function rollsFor(count: number, index: number, { dice, key }: Rolls): Map<number, number> {
   const sets = count > MOST_ROLLED ? Math.floor(count / THROWS.length) : 0
   const ships = new Map(sets > 0 ? WAYS_TO_ROLL.map(([roll, ways]) => [roll, ways * sets]) : [])
+  const firstKey = [...key, index, 0, 'windDamage']
   for (let one = sets * THROWS.length; one < count; one++) {
-    const roll = dice.roll(SHIP_DICE.count, SHIP_DICE.sides, [...key, index, one, 'windDamage'])
+    const roll = dice.roll(SHIP_DICE.count, SHIP_DICE.sides, firstKey.with(-2, one))
     ships.set(roll, (ships.get(roll) ?? 0) + 1)
   }
   return ships
@@ -54,7 +55,13 @@ export function lotsOf(flyers: readonly VoyageFlyer[], plan: VoyagePlan, order: 
     else if (isShip(flyer)) {
       const mostPoints = Math.ceil(pointsLeft(flyer))
       for (const [roll, count] of rollsFor(flyer.count, index, rolls)) {
-        lots.push({ index, flyer: { ...flyer, count }, share: (share * roll) / MEAN_ROLL, mostPoints, canFail: true })
+        lots.push({
+          index,
+          flyer: counting(flyer, count),
+          share: (share * roll) / MEAN_ROLL,
+          mostPoints,
+          canFail: true,
+        })
       }
     } else if (order === 'press-on') {
       lots.push({ index, flyer, share, mostPoints: pointsUntilPast(flyer, limit), canFail: true })

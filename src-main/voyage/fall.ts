@@ -4,7 +4,7 @@ import type { VoyagePlan } from '@shared/voyage/plan'
 import { crashFrom } from '../skirmish/combat/crash'
 import { hasNowhereToLand } from './company'
 import type { Rolls } from './exposure'
-import { hurt, isDestroyed, isPast, PLUMMETS, type VoyageFlyer } from './flyer'
+import { counting, hurt, isDestroyed, isPast, PLUMMETS, type VoyageFlyer } from './flyer'
 import { altitudeOf } from './sight'
 
 const MOST_CRASHES = 200
@@ -29,6 +29,6 @@ export function crashesOf(
     const crash = crashFrom(altitudeOf(plan), flyer.faller, (purpose, count, sides) =>
       dice.roll(count, sides, [...key, one, purpose]),
     )
-    return { crash, after: hurt({ ...flyer, count: before(one + 1) - before(one) }, crash.damage) }
+    return { crash, after: hurt(counting(flyer, before(one + 1) - before(one)), crash.damage) }
   })
 }

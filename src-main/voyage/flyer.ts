@@ -43,6 +43,7 @@ export function flyersOf(units: readonly Unit[], plan: VoyagePlan): VoyageFlyer[
       unit.kind === 'ship'
         ? unit.hull * DAMAGE_PER_HULL_POINT
         : (ownHitPoints ?? unit.skirmish?.hitPoints ?? averageHitPoints(readHitDice(unit.hd)))
+    const faller = { dexterity: dexterity ?? null, breathSave: breathSaveOf(unit) }
     return vesselsOf(unit).map(({ name = unit.name, count, damage, partDamage = 0 }) => ({
       unitId: unit.id ?? String(index),
       name,
@@ -54,7 +55,7 @@ export function flyersOf(units: readonly Unit[], plan: VoyagePlan): VoyageFlyer[
       damage,
       // The stored fraction is rounded, and must not leave a whole point a hair short.
       strain: Math.round(partDamage * hitPoints * 100) / 100,
-      faller: { dexterity: dexterity ?? null, breathSave: breathSaveOf(unit) },
+      faller,
     }))
   })
 }
@@ -64,11 +65,20 @@ export const pointsLost = ({ damage, strain, hitPoints, fullHull }: VoyageFlyer)
 
 export const pointsLeft = (flyer: VoyageFlyer): number => flyer.hitPoints - pointsLost(flyer)
 
+/** Field by field, since a forecast makes a million of these and a spread takes several times as long. */
+export function withState(flyer: VoyageFlyer, count: number, damage: number, strain: number): VoyageFlyer {
+  const { unitId, name, kind, airSpeed, fullHull, hitPoints, faller } = flyer
+  return { unitId, name, count, kind, airSpeed, fullHull, hitPoints, damage, strain, faller }
+}
+
+export const counting = (flyer: VoyageFlyer, count: number): VoyageFlyer =>
+  withState(flyer, count, flyer.damage, flyer.strain)
+
 export function hurt(flyer: VoyageFlyer, points: number): VoyageFlyer {
   if (points === 0) return flyer
   const strain = flyer.strain + points * flyer.fullHull
   const damage = Math.min(flyer.fullHull, flyer.damage + Math.floor(strain / flyer.hitPoints))
-  return { ...flyer, damage, strain: damage === flyer.fullHull ? 0 : strain % flyer.hitPoints }
+  return withState(flyer, flyer.count, damage, damage === flyer.fullHull ? 0 : strain % flyer.hitPoints)
 }
 
 /** The whole points of damage after which it will have lost more than this share of its hit points. */

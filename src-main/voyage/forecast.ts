@@ -4,15 +4,16 @@ import type { FlightPlan } from '@shared/voyage/climate'
 import type { VoyageForecast } from '@shared/voyage/forecast'
 import { DIRECTIONS, FORCES } from '@shared/voyage/weather'
 import { cutRoute } from '@shared/war-map/point'
-import { terrainAt } from '@shared/war-map/terrain'
+import { terrainFinder } from '@shared/war-map/terrain'
 import { uniqBy } from 'es-toolkit'
-import { exactArrivals, hasExactOdds, sampledArrivals } from './arrivals'
+import type { TaskRunner } from '../jobs/job'
+import { hasExactOdds, type Arrivals, type voyageArrivals } from './arrivals'
 import { checkPlan } from './check-plan'
 import { aloftAmong, slowestOf } from './company'
 import { conductIn, hoursOf } from './conduct'
 import { isShip, nameOf, speedOf, type VoyageFlyer } from './flyer'
 import { FEET_PER_POINT, FLYING_HOURS, milesInADay } from './pace'
-import { damageOf, fullHullOf, type VoyageOutlook } from './trial'
+import { damageOf, fullHullOf, simplified, type VoyageOutlook } from './trial'
 import { planOver } from './way'
 
 /** The points of a route that are looked at, to say what it crosses. */
@@ -50,19 +51,17 @@ function dayOfShare(arrivals: readonly number[], share: number): number {
 function plansAlong({ plan, way, milesLeft }: VoyageOutlook): FlightPlan[] {
   if (!way?.map) return [plan]
   const { map, route } = way
+  const terrainAt = terrainFinder(map)
   const terrains = Array.from({ length: SOUNDINGS }, (_, step) =>
-    terrainAt(map, itemAt(cutRoute(route, (milesLeft * step) / SOUNDINGS).ahead, 0)),
+    terrainAt(itemAt(cutRoute(route, (milesLeft * step) / SOUNDINGS).ahead, 0)),
   )
   return uniqBy(terrains, ({ surface }) => surface).map((terrain) => planOver(plan, terrain))
 }
 
-/** What the weather alone may do to the rest of a voyage. Fights are not foreseen. */
-export function forecastVoyage(request: ForecastRequest): VoyageForecast {
-  const { flyers, milesLeft, mouths } = request
-  const plans = plansAlong(request)
+function summarise(request: ForecastRequest, plans: readonly FlightPlan[], found: Arrivals): VoyageForecast {
+  const { flyers, mouths } = request
+  const { runs, arrivals, endings, toll } = found
   const plan = itemAt(plans, 0)
-  checkPlan(flyers, plan, milesLeft)
-  const { runs, arrivals, endings, toll } = (hasExactOdds(request) ? exactArrivals : sampledArrivals)(request)
   // As a share of the whole, so that rounding cannot make a certainty look like less.
   const shareOf = (chance: number): number => chance / sumOf(endings, Number)
   const outlasting = (supply = Infinity): number =>
@@ -98,4 +97,16 @@ export function forecastVoyage(request: ForecastRequest): VoyageForecast {
       ),
     ),
   }
+}
+
+/** What the weather alone may do to the rest of a voyage. Fights are not foreseen. */
+export async function forecastVoyage(
+  request: ForecastRequest,
+  workers: TaskRunner<{ voyageArrivals: typeof voyageArrivals }>,
+): Promise<VoyageForecast> {
+  const plans = plansAlong(request)
+  checkPlan(request.flyers, itemAt(plans, 0), request.milesLeft)
+  // A great fleet would take longer to send to a thread than to fly, so only its stand-ins go.
+  const found = await workers.run('voyageArrivals', { ...simplified(request), isExact: hasExactOdds(request) })
+  return summarise(request, plans, found)
 }

@@ -3,14 +3,14 @@ import { itemAt, sumOf } from '@shared/lists'
 import type { FlightPlan } from '@shared/voyage/climate'
 import { MOST_DAYS } from '@shared/voyage/voyage'
 import type { WindForce } from '@shared/voyage/weather'
-import { terrainAt } from '@shared/war-map/terrain'
+import { terrainFinder } from '@shared/war-map/terrain'
 import type { Dice } from '../dice/dice'
 import { mendForADay, type RepairProgress } from '../time/repair'
 import { isLost, rested } from './company'
 import { crashesOf, hasFallen } from './fall'
 import { flyForADay, type Battered, type Dawn } from './flight'
 import { isDestroyed, isShip, type VoyageFlyer } from './flyer'
-import { merged, thinned } from './stand-ins'
+import { fewestFor, thinned } from './stand-ins'
 import { planOver, startOf, straightWay, windOfTheDay, type Way } from './way'
 
 /** A trial looks at the map only once in each square of this side. */
@@ -48,11 +48,13 @@ export const fullHullOf = (flyers: readonly VoyageFlyer[]): number =>
 export const damageOf = (flyers: readonly VoyageFlyer[]): number => sumOf(flyers, ({ count, damage }) => count * damage)
 
 /** One of each kind of flyer. Units are renamed by number, as a record with such keys is far quicker to copy each day. */
-function simplified({ flyers, progress }: VoyageOutlook): Pick<VoyageOutlook, 'flyers' | 'progress'> {
-  const unlike = thinned(merged(flyers))
+export function simplified(outlook: VoyageOutlook): VoyageOutlook {
+  const { flyers, progress } = outlook
+  const unlike = fewestFor(flyers)
   const ids = [...new Set(unlike.map(({ unitId }) => unitId))]
   const patched = Object.fromEntries(ids.map((id, index) => [index, progress.patched[id] ?? 0]))
   return {
+    ...outlook,
     flyers: unlike.map((flyer) => ({ ...flyer, unitId: String(ids.indexOf(flyer.unitId)) })),
     progress: { ...progress, patched },
   }
@@ -77,12 +79,13 @@ export function trialFlyer(outlook: VoyageOutlook): (dice: Dice) => Trial {
   const fullHull = fullHullOf(start.flyers)
   const yard = { inPort: false, percent: outlook.repairPercent }
   const plansBySquare = new Map<string, FlightPlan>()
+  const terrainAt = outlook.way?.map && terrainFinder(outlook.way.map)
 
   function planOn(way: Way): FlightPlan {
-    if (!way.map) return outlook.plan
+    if (!terrainAt) return outlook.plan
     const point = startOf(way)
     const square = `${Math.floor(point.east / TERRAIN_MILES)} ${Math.floor(point.north / TERRAIN_MILES)}`
-    const plan = plansBySquare.get(square) ?? planOver(outlook.plan, terrainAt(way.map, point))
+    const plan = plansBySquare.get(square) ?? planOver(outlook.plan, terrainAt(point))
     plansBySquare.set(square, plan)
     return plan
   }

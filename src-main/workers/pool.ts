@@ -3,7 +3,6 @@ import { fileURLToPath } from 'node:url'
 import { InputError } from '@shared/input-error'
 import { unwrap, type Reply } from '@shared/reply'
 import workerpool, { type Pool } from 'workerpool'
-import type { Rehearsal } from '../jobs/job'
 import type { Tasks, Workers } from './tasks'
 
 const MOST_WORKERS_BY_DEFAULT = 8
@@ -11,18 +10,13 @@ const MOST_WORKERS_BY_DEFAULT = 8
 const GRACE_MS = 250
 /** Threads that nobody has wanted for so long give their memory back. */
 export const IDLE_MS = 10 * 60_000
-
-export interface WorkerPool extends Workers {
-  /** Readies threads for a task that is likely to come, unless they are ready or busy. It gives way to real work. */
-  rehearse<Name extends keyof Tasks>(rehearsal: Rehearsal<Tasks, Name>): Promise<void>
-  close(): Promise<void>
-}
+const MOST_REHEARSAL_MS = 3000
 
 /** Threads start on first use, and stay warm until they have long been idle. */
 export function openWorkerPool(
   script: URL,
   size = Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT),
-): WorkerPool {
+): Workers & { close(): Promise<void> } {
   let pool: Pool | undefined
   let idleTimer: NodeJS.Timeout | undefined
   let [running, realTasks] = [0, 0]
@@ -73,13 +67,17 @@ export function openWorkerPool(
     },
     async rehearse({ name, inputs, threads }) {
       keepThreads()
-      if (running > 0 || rehearsed.has(name)) return
+      if (rehearsed.has(name)) return
       rehearsed.add(name)
-      const realTasksBefore = realTasks
+      const [realTasksBefore, deadline] = [realTasks, Date.now() + MOST_REHEARSAL_MS]
       const goThrough = async (): Promise<void> => {
-        for (const input of inputs) if (realTasks === realTasksBefore) await send(name, input)
+        for (const input of inputs) {
+          if (realTasks > realTasksBefore || Date.now() > deadline) return
+          await send(name, input)
+        }
       }
       await Promise.all(Array.from({ length: Math.min(size, threads) }, goThrough))
+      if (realTasks > realTasksBefore) rehearsed.delete(name)
     },
   }
 }

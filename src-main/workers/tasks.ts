@@ -1,4 +1,4 @@
-import type { TaskRunner } from '../jobs/job'
+import type { Rehearsal, TaskRunner } from '../jobs/job'
 
 const planning = async () => (await import('../air-machine/planning/tasks')).PLANNING_TASKS
 const skirmish = async () => (await import('../skirmish/tasks')).SKIRMISH_TASKS
@@ -15,7 +15,7 @@ const HOMES = {
   skirmishTrials: skirmish,
   adviseWithPrices: budget,
   shopFor: budget,
-  forecastVoyage: () => import('../voyage/forecast'),
+  voyageArrivals: () => import('../voyage/arrivals'),
   forecastChase: () => import('../campaign/contacts/chase'),
   compactBackup: () => import('../files/open-backup'),
 }
@@ -24,7 +24,11 @@ type Homes = typeof HOMES
 export type Tasks = {
   [Name in keyof Homes]: Homes[Name] extends () => Promise<Record<Name, infer Task>> ? Task : never
 }
-export type Workers = TaskRunner<Tasks>
+
+export interface Workers extends TaskRunner<Tasks> {
+  /** Readies threads for a task that is likely to come, unless they are ready. It gives way to real work. */
+  rehearse<Name extends keyof Tasks>(rehearsal: Rehearsal<Tasks, Name>): Promise<void>
+}
 
 export async function runTask(name: keyof Tasks, input: unknown): Promise<unknown> {
   const home = (await HOMES[name]()) as Record<keyof Tasks, (input: unknown) => unknown>
@@ -32,4 +36,8 @@ export async function runTask(name: keyof Tasks, input: unknown): Promise<unknow
 }
 
 /** Stands in for a pool where threads are not worth starting. */
-export const runHere: Workers = { size: 1, run: (name, input) => runTask(name, input) as never }
+export const runHere: Workers = {
+  size: 1,
+  run: (name, input) => runTask(name, input) as never,
+  rehearse: () => Promise.resolve(),
+}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { isArmy } from '@shared/army/army'
   import { formatDate } from '@shared/calendar'
+  import { throttle } from 'es-toolkit'
+  import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Menu, { type MenuItem } from '../ui/Menu.svelte'
@@ -24,6 +26,8 @@
   import OrdersMap from './OrdersMap.svelte'
   import Sidebar from './Sidebar.svelte'
 
+  const REHEARSE_EVERY_MS = 60_000
+
   const { campaign } = $derived(workspace)
   const desk = new OrdersDesk()
   const past = new Past()
@@ -41,7 +45,12 @@
     { label: 'Encounter tables…', run: () => (dialog = 'tables') },
     { label: 'Edit the map', run: () => (isEditing = true), disabled: !campaign.map },
   ])
+
+  // The app opens on this screen, so a thread is readied for its forecasts only once the DM stirs.
+  const rehearse = throttle(() => void call('voyage.rehearse', null), REHEARSE_EVERY_MS, { edges: ['leading'] })
 </script>
+
+<svelte:body onpointermove={rehearse} onkeydown={rehearse} />
 
 <Screen title="Map" subtitle={formatDate(campaign.date)} fill>
   {#snippet actions()}

@@ -20,6 +20,8 @@ export const voyageCalls = {
   'voyage.forecast': takes(
     z.strictObject({ campaign: campaignSchema, travellers: travellersSchema, plan: planSchema }),
   ).gives<VoyageForecast>(),
+  /** Says that a forecast may soon be wanted. */
+  'voyage.rehearse': takes(z.null()).gives<null>(),
 
   /** For an army that is under way, it covers the rest of the march. */
   'march.outlook': takes(

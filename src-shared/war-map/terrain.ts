@@ -1,8 +1,8 @@
 import type { ClimateId } from '../voyage/climate-id'
-import { isInside } from './inside'
+import { insideTest, isInside } from './inside'
 import type { MapPoint } from './point'
 import { isSketchLand } from './sketch/coasts'
-import type { Surface, WarMap } from './war-map'
+import type { Region, Surface, WarMap } from './war-map'
 
 export interface Terrain {
   readonly surface: Surface
@@ -14,10 +14,23 @@ function unmarkedSurface({ backdrop, surface }: WarMap, point: MapPoint): Surfac
   return isSketchLand(point) ? 'land' : 'sea'
 }
 
-export function terrainAt(map: WarMap, point: MapPoint): Terrain {
-  const over = map.regions.filter(({ outline }) => isInside(point, outline))
+function terrainUnder(over: readonly Region[], map: WarMap, point: MapPoint): Terrain {
   return {
     surface: over.findLast(({ surface }) => surface)?.surface ?? unmarkedSurface(map, point),
     climate: over.findLast(({ climate }) => climate)?.climate ?? map.climate,
+  }
+}
+
+export function terrainAt(map: WarMap, point: MapPoint): Terrain {
+  const over = map.regions.filter(({ outline }) => isInside(point, outline))
+  return terrainUnder(over, map, point)
+}
+
+/** `terrainAt`, for thousands of points on a map that does not change meanwhile. */
+export function terrainFinder(map: WarMap): (point: MapPoint) => Terrain {
+  const tests = map.regions.map(({ outline }) => insideTest([outline]))
+  return (point) => {
+    const over = map.regions.filter((_, index) => tests[index]?.(point))
+    return terrainUnder(over, map, point)
   }
 }

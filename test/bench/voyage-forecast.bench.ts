@@ -3,6 +3,7 @@ import { BOOK_CLIMATE as climate } from '@main/rules/climate'
 import { flyersOf } from '@main/voyage/flyer'
 import { forecastVoyage } from '@main/voyage/forecast'
 import { wholeMilesOf } from '@main/voyage/way'
+import { runHere } from '@main/workers/tasks'
 import { planSchema } from '@shared/voyage/plan'
 import { warMapSchema } from '@shared/war-map/war-map'
 import { caseFleet, creature, fleetOf, ship } from '../support/cases'
@@ -45,7 +46,7 @@ for (const [name, { units }] of Object.entries(FLEETS)) {
     const progress = { daysMending: 0, patched: {} }
     const flyers = flyersOf(units, plan)
     const request = { flyers, plan, way, milesLeft: plan.distance, progress, repairPercent: 2, mouths: 1 }
-    times.push(await medianMs(() => forecastVoyage(request), { runs: 3, warmUps: 0 }))
+    times.push(await medianMs(() => forecastVoyage(request, runHere), { runs: 3, warmUps: 0 }))
   }
   report(`${name}: the slowest of ${VOYAGES.length} voyages’ forecasts`, Math.max(...times), 'ms', { atMost: 500 })
 }

@@ -4,6 +4,8 @@ import { marchOutlook } from '../../campaign/march/outlook'
 import { outlookFor } from '../../campaign/war/preview'
 import { waitsOf } from '../../time/waits'
 import { shippedSet, statisticsFor } from '../../voyage/encounter-sets'
+import { forecastVoyage } from '../../voyage/forecast'
+import { voyageRehearsal } from '../../voyage/rehearsal'
 import { reviewSet } from '../../voyage/review-set'
 import type { Handlers } from '../handler'
 
@@ -11,7 +13,11 @@ export const voyageHandlers: Handlers<typeof voyageCalls> = {
   'time.waits': (campaign) => forcesOf(campaign).flatMap((force) => waitsOf(force, campaign)),
 
   'voyage.forecast': ({ campaign, travellers, plan }, { workers }) =>
-    workers.run('forecastVoyage', outlookFor(campaign, travellers, plan)),
+    forecastVoyage(outlookFor(campaign, travellers, plan), workers),
+  async 'voyage.rehearse'(_, { workers }) {
+    await workers.rehearse(voyageRehearsal())
+    return null
+  },
 
   'march.outlook': ({ campaign, armyId, plan }) => marchOutlook(forceById(campaign, armyId), plan),
 

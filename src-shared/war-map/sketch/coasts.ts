@@ -1,6 +1,6 @@
 // The sketch's land and water. Changing an outline changes the terrain of every campaign that uses the sketch.
-import { groupBy, itemAt } from '../../lists'
-import { liesEast } from '../inside'
+import { itemAt } from '../../lists'
+import { insideTest } from '../inside'
 import type { MapPoint } from '../point'
 import { nearestWithin, type Bounds } from '../view'
 import { pointsOf, roughened } from './outline'
@@ -93,28 +93,7 @@ export const COASTS: readonly (readonly MapPoint[])[] = [
   ...[ISLE_OF_DAWN, ALPHATIA, BELLISSARIA, ...Object.values(ISLANDS).flat()].map(shoreOf),
 ]
 
-const BAND_MILES = 4
-const bandOf = (north: number): number => Math.floor(north / BAND_MILES)
-
-/** Every stretch of coast, filed under each east-west band that it touches, so that a point is tried against a few. */
-function stretchesByBand(): Map<number, { from: MapPoint; to: MapPoint }[]> {
-  const filed = COASTS.flatMap((coast) =>
-    coast.slice(1).flatMap((to, index) => {
-      const from = itemAt(coast, index)
-      const [first, last] = [bandOf(Math.min(from.north, to.north)), bandOf(Math.max(from.north, to.north))]
-      return Array.from({ length: last - first + 1 }, (_, above) => ({ band: first + above, from, to }))
-    }),
-  )
-  return new Map(groupBy(filed, ({ band }) => String(band)).map((group) => [itemAt(group, 0).band, group]))
-}
-
-let bands: ReturnType<typeof stretchesByBand> | undefined
+const isInsideACoast = insideTest(COASTS)
 
 /** Beyond the sketch's edge, it is as it is at the edge. */
-export function isSketchLand(point: MapPoint): boolean {
-  const within = nearestWithin(SKETCH_BOUNDS, point)
-  bands ??= stretchesByBand()
-  let isLand = false
-  for (const { from, to } of bands.get(bandOf(within.north)) ?? []) if (liesEast(within, from, to)) isLand = !isLand
-  return isLand
-}
+export const isSketchLand = (point: MapPoint): boolean => isInsideACoast(nearestWithin(SKETCH_BOUNDS, point))

@@ -2,6 +2,7 @@ import { voyageOutlook } from '@main/campaign/voyage/outlook'
 import { exactArrivals, sampledArrivals } from '@main/voyage/arrivals'
 import { flyersOf } from '@main/voyage/flyer'
 import { forecastVoyage } from '@main/voyage/forecast'
+import { runHere } from '@main/workers/tasks'
 import { sumOf } from '@shared/lists'
 import { basisOf } from '@shared/voyage/forecast-words'
 import { warMapSchema } from '@shared/war-map/war-map'
@@ -9,13 +10,14 @@ import { describe, expect, test } from 'vitest'
 import { creature, fleetOf, ship } from '../../support/cases'
 import { flightPlan, underWay } from '../../support/travel'
 
+const forecastHere = (request) => forecastVoyage(request, runHere)
 const flyer = [creature({ airSpeed: 360 })]
 const outlookOf = (game) => voyageOutlook(game.campaign, { fleetId: 'fleet-1' }, game.force().orders.plan)
-const forecastOf = (units, plan) => forecastVoyage(outlookOf(underWay(units, plan)))
+const forecastOf = (units, plan) => forecastHere(outlookOf(underWay(units, plan)))
 
-test('the simplified wind, by hand', () => {
+test('the simplified wind, by hand', async () => {
   // Two days make 150 miles with 72 + 96, 96 + 72 or 96 + 96: 5 in 16. Three fail only with 48 each time: 1 in 64.
-  const forecast = forecastOf(flyer, { distance: 150, wind: 'simplified', water: 2, food: 3 })
+  const forecast = await forecastOf(flyer, { distance: 150, wind: 'simplified', water: 2, food: 3 })
   expect(forecast).toMatchObject({
     runs: null,
     arrivals: [0, 5 / 16, 43 / 64, 1 / 64],
@@ -26,8 +28,8 @@ test('the simplified wind, by hand', () => {
   })
 })
 
-test('a creature that shelters arrives on the first day that is not rough', () => {
-  const { arrivals } = forecastOf(flyer, { distance: 40 })
+test('a creature that shelters arrives on the first day that is not rough', async () => {
+  const { arrivals } = await forecastOf(flyer, { distance: 40 })
   arrivals.slice(0, 6).forEach((chance, day) => expect(chance).toBeCloseTo((2 / 3) * (1 / 3) ** day, 12))
   expect(sumOf(arrivals, Number)).toBeCloseTo(1, 9)
 })
@@ -40,11 +42,11 @@ test('trial voyages agree with the exact odds', () => {
   )
 })
 
-test('a ship at sea is forecast by trials, wrecks and all', () => {
+test('a ship at sea is forecast by trials, wrecks and all', async () => {
   // A day's storm is 60 points, times 2d6 / 7, and 10 hull is 50: a 6 or more wrecks it, which is 26 throws in 36.
   // Sheltering is out of the question, and the 24 miles take the whole day.
   const plan = { distance: 24, overSea: true, wind: { force: 'storm', direction: 'cross' } }
-  const { runs, neverArrives, losesAShip, losesACreature, meanHullLeft } = forecastOf(
+  const { runs, neverArrives, losesAShip, losesACreature, meanHullLeft } = await forecastOf(
     [ship({ hull: 10, airSpeed: 360 })],
     plan,
   )
@@ -55,18 +57,23 @@ test('a ship at sea is forecast by trials, wrecks and all', () => {
   expect(Math.abs(meanHullLeft - (7 + 2 * 5 + 3 * 4 + 4 * 2) / 360)).toBeLessThan(0.01)
 })
 
-test('a forecast heals and lands the travellers just as the voyage does', () => {
+test('a forecast heals and lands the travellers just as the voyage does', async () => {
   const plan = { distance: 300, shelter: 'never', wind: { force: 'gale', direction: 'tail' } }
   const voyage = underWay([creature({ hd: '8', airSpeed: 360 })], plan)
-  const { days } = forecastVoyage(outlookOf(voyage))
+  const { days } = await forecastHere(outlookOf(voyage))
   expect(days.median).toBeGreaterThan(7)
   expect(voyage.fly({}, 'end').force().orders.days).toBe(days.median)
 })
 
-test('a typed wind needs no trials', () => {
+test('a typed wind needs no trials', async () => {
   const plan = { distance: 144, wind: { force: 'strong', direction: 'head' } }
   const dented = ship({ hull: 100, airSpeed: 360, vessels: [{ damage: 1 }] })
-  expect(forecastOf([dented], plan)).toMatchObject({ runs: null, arrivals: [0, 0, 1], meanDays: 3, hullNow: 0.99 })
+  expect(await forecastOf([dented], plan)).toMatchObject({
+    runs: null,
+    arrivals: [0, 0, 1],
+    meanDays: 3,
+    hullNow: 0.99,
+  })
 })
 
 test('a forecast allows for what has been patched already', () => {
@@ -81,11 +88,13 @@ test('a forecast allows for what has been patched already', () => {
   expect(sampledArrivals({ ...outlook, progress: { daysMending: 0, patched } }).arrivals).toEqual([0, 1])
 })
 
-test('what is certain has a chance of exactly 1', () => {
+test('what is certain has a chance of exactly 1', async () => {
   // Even at 132 miles a day, 900 miles outlast five days' water.
   const plan = { distance: 900, water: 5 }
-  expect(forecastOf(flyer, plan).outOfWater).toBe(1)
-  expect(forecastOf([ship({ hull: 10, airSpeed: 360 })], { distance: 20_000, overSea: true }).neverArrives).toBe(1)
+  expect((await forecastOf(flyer, plan)).outOfWater).toBe(1)
+  expect(
+    (await forecastOf([ship({ hull: 10, airSpeed: 360 })], { distance: 20_000, overSea: true })).neverArrives,
+  ).toBe(1)
 })
 
 // Before a hurricane, 13 miles take an hour and 60 of 79 hit points, so each falls at the very end with 19 left.
@@ -95,9 +104,9 @@ test.each([
   [1, 60, 1 - SURVIVES_60_FEET],
   [3, 60, (1 - SURVIVES_60_FEET) ** 3],
   [1, 1000, 1],
-])('%i falling %i feet arrive only if one lives through its own crash', (count, feet, allDie) => {
+])('%i falling %i feet arrive only if one lives through its own crash', async (count, feet, allDie) => {
   const plan = { distance: 13, overSea: true, feet, wind: { force: 'hurricane', direction: 'tail' } }
-  const { neverArrives, runs } = forecastOf([creature({ count, hd: '17+3', airSpeed: 360 })], plan)
+  const { neverArrives, runs } = await forecastOf([creature({ count, hd: '17+3', airSpeed: 360 })], plan)
   expect(runs).toBeGreaterThan(5000)
   // Four standard deviations.
   expect(Math.abs(neverArrives - allDie)).toBeLessThan(2 / Math.sqrt(runs))
@@ -128,8 +137,8 @@ describe('along a route', () => {
   const map = warMapSchema.parse({ backdrop: { kind: 'sketch' }, regions })
   const way = { map, route: [at(0, 50_000), at(150, 50_000)] }
 
-  test('the odds are those of as many typed miles', () => {
-    const { arrivals, runs, outOfWater } = forecastVoyage(
+  test('the odds are those of as many typed miles', async () => {
+    const { arrivals, runs, outOfWater } = await forecastHere(
       requestFor(flyer, { distance: 150, wind: 'simplified', water: 2 }, way),
     )
     ;[0, 5 / 16, 43 / 64, 1 / 64].forEach((chance, day) =>
@@ -138,24 +147,42 @@ describe('along a route', () => {
     expect(outOfWater).toBeCloseTo(1 - arrivals[1], 9)
   })
 
-  test('it says what they would do over each surface', () => {
-    expect(basisOf(forecastVoyage(requestFor([ship({ airSpeed: 360 })], { distance: 150 }, way)))).toContain(
+  test('it says what they would do over each surface', async () => {
+    expect(basisOf(await forecastHere(requestFor([ship({ airSpeed: 360 })], { distance: 150 }, way)))).toContain(
       'Over land they press on in a gale and shelter in a storm or worse. ' +
         'Over sea they press on in a gale and heave to in a storm or worse.',
     )
   })
 })
 
-test('a vast fleet loses the same share of its hull as one of its ships would', () => {
-  const hullLeftOf = (count) =>
-    forecastVoyage(
-      requestFor([ship({ count, hull: 1000, airSpeed: 360 })], {
-        distance: 864,
-        overSea: true,
-        inStorms: 'press-on',
-        wind: { force: 'storm', direction: 'tail' },
-      }),
+test('a vast fleet loses the same share of its hull as one of its ships would', async () => {
+  const hullLeftOf = async (count) =>
+    (
+      await forecastHere(
+        requestFor([ship({ count, hull: 1000, airSpeed: 360 })], {
+          distance: 864,
+          overSea: true,
+          inStorms: 'press-on',
+          wind: { force: 'storm', direction: 'tail' },
+        }),
+      )
     ).meanHullLeft
   // Three days of 144 points are 86 hull, and two nights patch 20.
-  for (const count of [1, 100_000]) expect(hullLeftOf(count)).toBeCloseTo(0.934, 1.7)
+  for (const count of [1, 100_000]) expect(await hullLeftOf(count)).toBeCloseTo(0.934, 1.7)
+})
+
+test('thousands of unlike ships are flown as a few, and still told of as they are', async () => {
+  const units = Array.from({ length: 60 }, () =>
+    ship({ count: 100, hull: 1000, airSpeed: 360, vessels: Array.from({ length: 100 }, () => ({ damage: 1 })) }),
+  )
+  const request = requestFor(units, { distance: 500, wind: { force: 'strong', direction: 'tail' } })
+  // Each differs in its strain. Half have lost 20 hull, and the last has lost half of its hull and of its speed.
+  const flyers = request.flyers.map((one, index) => ({ ...one, strain: index / 2, damage: index % 2 ? 0 : 20 }))
+  flyers.push({ ...flyers.pop(), name: 'Laggard', damage: 500 })
+  const sent = []
+  const workers = { run: (name, input) => (sent.push(...input.flyers), runHere.run(name, input)) }
+  const { hullNow, pace } = await forecastVoyage({ ...request, flyers }, workers)
+  expect(sent.length).toBeLessThan(15)
+  expect(sent.map(({ name }) => name)).toContain('Laggard')
+  expect([hullNow, pace.terms[0].label]).toEqual([1 - (3000 * 20 + 500) / 6e6, 'Laggard'])
 })

@@ -1,5 +1,6 @@
 import { previewOrders } from '@main/campaign/war/preview'
 import { forecastVoyage } from '@main/voyage/forecast'
+import { runHere } from '@main/workers/tasks'
 import { FIRST_DAY } from '@shared/calendar'
 import { ordersSchema } from '@shared/campaign/actions/orders'
 import { describeErrand } from '@shared/war/errand-words'
@@ -140,7 +141,9 @@ test('the preview gives the dates, the supplies and a warning of a hostile port'
   const errand = { kind: 'move', route: [], placeId: 'Blueport' }
   const orders = ordersSchema.parse({ forceId: 'fleet-1', errand, plan: { ...STEADY, water: 100 } })
   // 1,000 miles at 72 a day is 14 days, and the water lasts ten.
-  expect(await previewOrders(theatreOf([red(at(0))]).campaign, orders, forecastVoyage)).toMatchObject({
+  expect(
+    await previewOrders(theatreOf([red(at(0))]).campaign, orders, (request) => forecastVoyage(request, runHere)),
+  ).toMatchObject({
     route: [at(0), at(1000)],
     miles: 1000,
     dates: { median: FIRST_DAY + 14 },

@@ -49,10 +49,11 @@ test('a rehearsal is held once', async () => {
   expect(await pool.run('heard')).toEqual([1, 2])
 })
 
-test('a rehearsal gives way to real work', async () => {
+test('a rehearsal gives way to real work, and can then be held again', async () => {
   const pool = poolOfOne()
   await Promise.all([pool.rehearse({ name: 'echo', inputs: [1, 2, 3], threads: 1 }), pool.run('echo', 'real')])
-  expect(await pool.run('heard')).toEqual([1, 'real'])
+  await pool.rehearse({ name: 'echo', inputs: ['again'], threads: 1 })
+  expect(await pool.run('heard')).toEqual([1, 'real', 'again'])
 })
 
 test('a thread lasts while it is wanted, and is then replaced by one that needs rehearsing', async () => {

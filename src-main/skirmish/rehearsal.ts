@@ -5,7 +5,7 @@ import { FEWEST_THREADS, workOf } from './forecast'
 import type { SKIRMISH_TASKS } from './tasks'
 
 /** A real forecast may have to wait for one batch. */
-const WORK_PER_BATCH = 200
+const WORK_PER_BATCH = 100
 const BATCHES = 60
 
 /**

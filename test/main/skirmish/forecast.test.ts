@@ -92,7 +92,7 @@ test('a scenario is compared under all four systems', async () => {
   expect(forecasts.map(({ rules, runs }) => [rules, runs])).toEqual(RULES.map((rules) => [rules, 10]))
 })
 
-test.each([1, 3])(
+test.each([1, 2])(
   'a comparison on %i workers that is stopped early has played all four systems alike',
   async (size) => {
     const controller = new AbortController()
@@ -105,3 +105,20 @@ test.each([1, 3])(
     expect(stopped).toEqual(whole.map((each) => ({ ...each, runsWanted: 160 })))
   },
 )
+
+test.each([
+  // One against one is 2 of work, so these are a fifth of a thread's worth, and then three threads' and twelve.
+  [1500, 2],
+  [22_500, 3],
+  [90_000, 8],
+])('%i duels are spread over %i of eight threads', async (runs, threads) => {
+  let [running, most] = [0, 0]
+  async function run() {
+    most = Math.max(most, ++running)
+    await Promise.resolve()
+    running--
+    return noTotals()
+  }
+  await forecast(mirror('classes', 'griffon', 1), runs, { workers: { size: 8, run } })
+  expect(most).toBe(threads)
+})

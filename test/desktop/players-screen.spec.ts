@@ -73,6 +73,7 @@ test('the players’ screen follows the game, can be held, and can only receive'
   await rail.getByRole('button', { name: 'Preview' }).click()
   await expect(page.locator('aside [inert]')).toHaveText(await stage.textContent())
   await app.expectAccessible()
+  await app.expectAccessible(screen)
   await app.undo()
   await expect(stage).toContainText('Battle is joined')
 

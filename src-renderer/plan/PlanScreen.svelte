@@ -1,9 +1,12 @@
 <script lang="ts">
   import { SIDES } from '@shared/side'
+  import { noop } from 'es-toolkit'
+  import { untrack } from 'svelte'
   import { battleSetup } from '../battle/battle-setup.svelte'
   import GroundPanel from '../battle/ground/GroundPanel.svelte'
   import SidePanel from '../battle/SidePanel.svelte'
   import TacticsPicker from '../battle/TacticsPicker.svelte'
+  import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import Missions from '../missions/Missions.svelte'
   import { goTo } from '../shell/navigation.svelte'
@@ -25,6 +28,16 @@
   const { names } = $derived(battleSetup)
   const ready = $derived(SIDES.every((side) => battleSetup.value.fleetIds[side].length > 0))
   const preview = query('battle.preview', () => (ready ? whatIf.battle : undefined))
+
+  // While the DM reads the odds, the threads are readied for the other views. One that fails only leaves them slower.
+  const hasOdds = $derived(preview.value !== undefined)
+  $effect(() => {
+    if (hasOdds)
+      call(
+        'plan.rehearse',
+        untrack(() => whatIf.battle),
+      ).catch(noop)
+  })
 </script>
 
 <Screen

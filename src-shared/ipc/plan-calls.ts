@@ -12,6 +12,8 @@ import { takes } from './call'
 
 export const planCalls = {
   'plan.chances': takes(setupInCampaign).gives<Chances>(),
+  /** Readies the threads for the Plan screen's views. */
+  'plan.rehearse': takes(setupInCampaign).gives<null>(),
   'plan.grid': takes(setupInCampaign).gives<TacticsGrid>(),
   /** A tactic drawn from the side's best mix, with the campaign's dice for the coming round. */
   'plan.drawTactic': takes(setupInCampaign.extend({ side: sideSchema, measure: z.enum(MEASURES) })).gives<Tactic>(),

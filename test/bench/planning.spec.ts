@@ -48,7 +48,10 @@ const view = (page, name) => page.getByRole('radio', { name })
 async function setUp(app, units) {
   const plain = units.map((unit) => ({ ...unit, weapons: [], artillery: 'mundane', magicalDefences: false }))
   await app.goTo('Fleets')
-  for (const fleet of [{ name: 'Foe', units: plain, fatigue: 'moderate' }, { name: 'Navy', units }]) {
+  for (const fleet of [
+    { name: 'Foe', units: plain, fatigue: 'moderate' },
+    { name: 'Navy', units },
+  ]) {
     const path = join(app.folder, 'fleet.json')
     writeFileSync(path, JSON.stringify({ format: 'skymarshal.fleet', version: 1, ...fleet }))
     await app.answerDialogs(path)
@@ -98,7 +101,10 @@ test('planning for 134 ships a side', async ({ unlaunched: app }) => {
   await measure(app, '134 ships', { views: 100, forecast: 300 })
 })
 
-for (const [count, targets] of [[1000, { grid: 300 }], [5000, {}]]) {
+for (const [count, targets] of [
+  [1000, { grid: 300 }],
+  [5000, {}],
+]) {
   test(`planning for ${count} units a side`, async ({ unlaunched: app }) => {
     await setUp(await app.launch(REAL_SAMPLE), singleShips(count))
     await measure(app, `${count} units`, targets, false)

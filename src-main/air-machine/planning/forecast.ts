@@ -7,16 +7,17 @@ import { armsIn, type Situation } from './situation'
 import { summarise } from './summary'
 import type { PLANNING_TASKS } from './tasks'
 
-/** The fewest from whose spread an interval can be judged. */
-const FIRST_SAMPLES = 8
 const MOST_SAMPLES = 2000
-/** Every batch follows the likeliest branches again, so it takes some samples to be worth sending. */
-const SAMPLES_IN_BATCH = { first: 4, later: 8 }
+/** A first forecast is of so many batches, so that the interval rests on at least eight samples. */
+const FIRST_BATCHES = 2
 
-/** Fewer for large fleets, whose every step costs more. The least is enough for a first round between two. */
-function exactStepsFor({ fleets: { a, b } }: Situation): number {
-  const units = sumOf([...a, ...b], (fleet) => fleet.units.length)
-  return clamp(Math.round(8000 / units), 26, 80)
+/**
+ * Every batch follows the likeliest branches again before it samples. Where each step costs more it does less of both,
+ * so that a first forecast comes soon, but its steps are always enough for the first round of a duel.
+ */
+function effortFor({ fleets: { a, b } }: Situation): { steps: number; batchSize: number } {
+  const work = sumOf([...a, ...b], ({ units }) => units.length) * Math.max(a.length, b.length) ** 2
+  return work <= 30 ? { steps: 80, batchSize: 8 } : { steps: clamp(Math.round(8000 / work), 26, 80), batchSize: 4 }
 }
 
 /**
@@ -28,14 +29,13 @@ export async function forecast(
   within: number,
   job: Job<typeof PLANNING_TASKS, BattleForecast>,
 ): Promise<BattleForecast | null> {
-  const steps = exactStepsFor(situation)
+  const { steps, batchSize } = effortFor(situation)
   const samples: (readonly Course[])[] = []
   let exact: readonly Course[] = []
   let latest: BattleForecast | null = null
 
-  for (let more = FIRST_SAMPLES; more > 0;) {
+  for (let more = FIRST_BATCHES * batchSize; more > 0;) {
     const done = samples.length
-    const batchSize = done === 0 ? SAMPLES_IN_BATCH.first : SAMPLES_IN_BATCH.later
     try {
       await inBatches(job, { runs: more, batchSize }, async (first, sampleCount) => {
         const batch = { situation, steps, firstSample: done + first, sampleCount }
@@ -57,5 +57,5 @@ export async function forecast(
 /** A margin falls with the root of the samples. They at most treble at a time, so that the forecast is seen to sharpen. */
 function samplesWanted(done: number, margin: number, within: number): number {
   if (margin <= within) return done
-  return Math.min(MOST_SAMPLES, clamp(Math.ceil(done * (margin / within) ** 2), done + FIRST_SAMPLES, 3 * done))
+  return Math.min(MOST_SAMPLES, clamp(Math.ceil(done * (margin / within) ** 2), Math.ceil(1.5 * done), 3 * done))
 }

@@ -1,13 +1,25 @@
 import type { planCalls } from '@shared/ipc/plan-calls'
 import { forecast } from '../../air-machine/planning/forecast'
+import { rehearsalsFor } from '../../air-machine/planning/rehearsal'
 import { chancesOf, matchupsOf } from '../../air-machine/planning/situation'
 import { drawTactic } from '../../air-machine/planning/tactics-grid'
 import { comingRoundKey, situationIn } from '../../campaign/battle/coming-round'
 import { seededDice } from '../../dice/dice'
 import type { Handlers } from '../handler'
 
+/** As many as a first forecast uses. */
+const THREADS_REHEARSED = 2
+
 export const planHandlers: Handlers<typeof planCalls> = {
   'plan.chances': ({ campaign, setup }) => chancesOf(matchupsOf(situationIn(campaign, setup))),
+  async 'plan.rehearse'({ campaign, setup }, { workers }) {
+    const { situations, batches } = rehearsalsFor(situationIn(campaign, setup))
+    const markets = situations.map((situation) => ({ situation, side: 'a' as const, treasury: campaign.treasury }))
+    await workers.rehearse({ name: 'tacticsGrid', inputs: situations, threads: THREADS_REHEARSED })
+    await workers.rehearse({ name: 'adviseWithPrices', inputs: markets, threads: THREADS_REHEARSED })
+    await workers.rehearse({ name: 'walkEngagement', inputs: batches, threads: THREADS_REHEARSED })
+    return null
+  },
   'plan.grid': ({ campaign, setup }, { workers, signal }) =>
     workers.run('tacticsGrid', situationIn(campaign, setup), signal),
   async 'plan.drawTactic'({ campaign, setup, side, measure }, { workers }) {

@@ -19,8 +19,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that the keyboard can scroll it) -->
 <div class="log small" role="log" aria-label="Log" tabindex="0" {@attach showLatest}>
-  {#each chapters as chapter (chapter.moment)}
-    <LogChapter {chapter} {withMoves} />
+  {#each chapters as chapter, index (chapter.moment)}
+    <LogChapter {chapter} {withMoves} isInProgress={isMidRound && index === 0} />
   {:else}
     <p class="muted">What happens will be written here. Open a line to see its rolls.</p>
   {/each}

@@ -5,12 +5,27 @@
   import { formatNumber } from '@shared/wording'
   import FoldedLine from '../../ui/FoldedLine.svelte'
 
-  const { chapter, withMoves }: { chapter: Chapter; withMoves: boolean } = $props()
+  interface Props {
+    chapter: Chapter
+    withMoves: boolean
+    /** The log is following its end. */
+    isInProgress: boolean
+  }
+  const { chapter, withMoves, isInProgress }: Props = $props()
   const { title, headlines, deeds, moves } = $derived(chapter)
 
-  const MOST_AT_FIRST = 60
-  let inFull = $state(false)
-  const shown = $derived(inFull ? deeds : deeds.slice(0, MOST_AT_FIRST))
+  /** A crowd's round has hundreds of deeds. Those that fill the log's box come first, and more as it is scrolled. */
+  const LINES = { atFirst: 15, unasked: 60 } as const
+  let wanted = $state<number>(LINES.atFirst)
+  const shown = $derived(deeds.slice(0, Math.max(wanted, isInProgress ? LINES.unasked : 0)))
+
+  function showMoreWhenSeen(button: Element): () => void {
+    const observer = new IntersectionObserver((changes) => {
+      if (changes.some(({ isIntersecting }) => isIntersecting)) wanted = Math.max(wanted, LINES.unasked)
+    })
+    observer.observe(button)
+    return () => observer.disconnect()
+  }
 </script>
 
 {#snippet line({ text, side, details, isGrave }: AccountLine, leads: boolean)}
@@ -24,7 +39,9 @@
   {#each headlines as headline, index (index)}{@render line(headline, true)}{/each}
   {#each shown as deed, index (index)}{@render line(deed, false)}{/each}
   {#if shown.length < deeds.length}
-    <button class="small" onclick={() => (inFull = true)}>Show {formatNumber(deeds.length - shown.length)} more</button>
+    <button class="small" onclick={() => (wanted = Infinity)} {@attach showMoreWhenSeen}>
+      Show {formatNumber(deeds.length - shown.length)} more
+    </button>
   {/if}
   {#if withMoves}
     {#each moves as move, index (index)}<p class="name muted">{move}</p>{/each}

@@ -4,14 +4,19 @@
 <script lang="ts">
   import type { Piece, Pose } from '@shared/skirmish/frame'
   import { itemAt } from '@shared/lists'
-  import { directionOf, type Spot } from '@shared/skirmish/geometry'
+  import { directionOf, groundDistance, type Spot } from '@shared/skirmish/geometry'
   import { isWall } from '@shared/skirmish/ground'
   import type { Zone } from '@shared/skirmish/zone'
+  import { minBy, uniqBy } from 'es-toolkit'
   import type { Snippet } from 'svelte'
   import type { Camera } from './camera.svelte'
-  import { captionsOf, changeOf } from './captions'
+  import { captionsOf, changeOf, nameOfCounter } from './captions'
+  import { leaderOf, stampsOf, type PlacedCounter } from './counter-glyphs'
   import Counter from './Counter.svelte'
-  import { labelsOf, LINE_HEIGHT, nudgesOf, radiusOf, type Disc } from './layout'
+  import { isCrowd } from './drawing'
+  import { labelsOf, LINE_HEIGHT, nudgesOf, radiusOf } from './layout'
+  import Painted from './Painted.svelte'
+  import type { Disc } from './spread'
   import { outlineOf } from './zone-outline'
 
   interface Props {
@@ -27,7 +32,6 @@
     zones: readonly Zone[]
     caught: readonly number[]
     target: number | undefined
-    draggable: boolean
     hidden: ReadonlySet<number> | undefined
     /** Drawn over the counters, and under their labels. It is told by how many pixels each stands aside, and their radii. */
     children: Snippet<[nudgeOf: (id: number) => Spot, radii: readonly number[]]>
@@ -43,7 +47,6 @@
     zones,
     caught,
     target,
-    draggable,
     hidden,
     children,
   }: Props = $props()
@@ -55,8 +58,11 @@
   const LEAST_KEY_RADIUS = 12
   /** A shallow map has smaller counters, or a knot of them would spill over its edges. */
   const RADII_IN_HEIGHT = 20
+  /** In pixels: a dart is too small to hit exactly. */
+  const LEAST_PICKING_RADIUS = 6
 
   const scale = $derived(camera.scale)
+  const crowded = $derived(isCrowd({ pieces }))
   /** Those that must be found in any crowd: the goal's subject, and the few that carry characters. */
   const keyIds = $derived.by(() => {
     const carriers = pieces.filter(({ riders, vacated }) => riders > 0 && !vacated).map(({ id }) => id)
@@ -106,12 +112,10 @@
               radius,
               prefers,
               isKey: keyIds.includes(piece.id),
-              view: {
-                left: x - piece.x * scale - camera.left,
-                top: y - piece.y * scale - camera.top,
-                width: camera.width,
-                height: camera.height,
-              },
+              // A crowd's labels are too many to lay out again at every frame of a pan.
+              view: crowded
+                ? undefined
+                : { ...camera.view, left: x - piece.x * scale - camera.left, top: y - piece.y * scale - camera.top },
               captions: radius < SMALLEST_LABELLED ? [] : captionsOf(piece, aliases?.get(piece.id)),
             }
           }),
@@ -122,50 +126,83 @@
   const lowestFirst = $derived(
     pieces.filter(({ vacated }) => !vacated).sort((one, other) => layerOf(one) - layerOf(other)),
   )
+
+  const counters = $derived.by(() => {
+    const [chosen, aimedAt] = [new Set(selected), new Set([target, ...caught])]
+    return lowestFirst.map((piece): PlacedCounter => {
+      const { id } = piece
+      const [pose, nudge] = [itemAt(poses, id), nudgeOf(id)]
+      return {
+        piece,
+        pose,
+        nudge,
+        x: pose.x * scale + nudge.x,
+        y: pose.y * scale + nudge.y,
+        radius: itemAt(radii, id),
+        selected: chosen.has(id),
+        targeted: aimedAt.has(id),
+        hidden: hidden?.has(id) ?? false,
+      }
+    })
+  })
+  const asElements = $derived(crowded ? counters.filter(({ piece }) => piece.ground) : counters)
+  const painted = $derived(crowded ? counters.filter(({ piece }) => !piece.ground) : [])
+  const drawing = $derived([...painted.flatMap(leaderOf), ...painted.flatMap(stampsOf)])
+  const names = $derived(
+    crowded
+      ? pieces.flatMap((piece) =>
+          piece.vacated || piece.ground ? [] : nameOfCounter(piece, hidden?.has(piece.id) ?? false),
+        )
+      : [],
+  )
+
+  /** Those with a label or a wound to show. Of several on one spot, only the topmost's could be read. */
+  const worded = $derived.by(() => {
+    if (progress < 1) return []
+    const isWorded = ({ piece: { id, hp, was }, radius }: PlacedCounter): boolean =>
+      labels[id] !== undefined || (hp !== was.hp && radius >= SMALLEST_LABELLED)
+    return uniqBy(counters.filter(isWorded).reverse(), ({ x, y }) => `${x},${y}`).reverse()
+  })
+
+  /** The painted flyer at a spot in feet: the topmost that covers it, or else the nearest within easy reach. */
+  export function paintedAt({ x, y }: Spot): Piece | undefined {
+    const awayOf = (counter: PlacedCounter): number => groundDistance(counter, { x: x * scale, y: y * scale })
+    const covering = painted.findLast((counter) => awayOf(counter) <= counter.radius)
+    return (
+      covering ??
+      minBy(
+        painted.filter((counter) => awayOf(counter) <= LEAST_PICKING_RADIUS),
+        awayOf,
+      )
+    )?.piece
+  }
 </script>
 
-{#each lowestFirst as piece (piece.id)}
-  <Counter
-    {piece}
-    {scale}
-    {draggable}
-    pose={itemAt(poses, piece.id)}
-    radius={itemAt(radii, piece.id)}
-    nudge={nudgeOf(piece.id)}
-    selected={selected.includes(piece.id)}
-    targeted={piece.id === target || caught.includes(piece.id)}
-    hidden={hidden?.has(piece.id) ?? false}
-  />
-{/each}
+{#each asElements as counter (counter.piece.id)}<Counter {counter} {scale} />{/each}
+{#if crowded}
+  <Painted {drawing} {names} view={camera.view} />
+{/if}
 {@render children(nudgeOf, radii)}
 
-{#if progress === 1}
-  {#each pieces as piece (piece.id)}
-    {const { id } = $derived(piece)}
-    {const label = $derived(labels[id])}
-    {const radius = $derived(itemAt(radii, id))}
-    {const isUnlabelledWound = $derived(!label && piece.hp !== piece.was.hp && radius >= SMALLEST_LABELLED)}
-    {#if label || isUnlabelledWound}
-      {const { x, y } = $derived(itemAt(poses, id))}
-      <g class="words" transform="translate({x * scale + nudgeOf(id).x},{y * scale + nudgeOf(id).y})">
-        {#if label}
-          {#if label.leader}
-            {const share = $derived(radius / Math.hypot(label.leader.x, label.leader.y))}
-            <line x1={label.leader.x * share} y1={label.leader.y * share} x2={label.leader.x} y2={label.leader.y} />
-          {/if}
-          {#each label.lines as { text, kind, change }, index (index)}
-            <text class={kind} x={label.x} y={label.y + 10 + index * LINE_HEIGHT} text-anchor={label.anchor}>
-              {text}
-              {#if change}<tspan class={['change', { gain: piece.hp > piece.was.hp }]}>{change}</tspan>{/if}
-            </text>
-          {/each}
-        {:else}
-          <text x={radius * 0.45} y={-radius * 0.7}><tspan class="change">{changeOf(piece)}</tspan></text>
-        {/if}
-      </g>
+{#each worded as { piece, x, y, radius } (piece.id)}
+  {const label = $derived(labels[piece.id])}
+  <g class="words" transform="translate({x},{y})">
+    {#if label}
+      {#if label.leader}
+        {const share = $derived(radius / Math.hypot(label.leader.x, label.leader.y))}
+        <line x1={label.leader.x * share} y1={label.leader.y * share} x2={label.leader.x} y2={label.leader.y} />
+      {/if}
+      {#each label.lines as { text, kind, change }, index (index)}
+        <text class={kind} x={label.x} y={label.y + 10 + index * LINE_HEIGHT} text-anchor={label.anchor}>
+          {text}
+          {#if change}<tspan class={['change', { gain: piece.hp > piece.was.hp }]}>{change}</tspan>{/if}
+        </text>
+      {/each}
+    {:else}
+      <text x={radius * 0.45} y={-radius * 0.7}><tspan class="change">{changeOf(piece)}</tspan></text>
     {/if}
-  {/each}
-{/if}
+  </g>
+{/each}
 
 <style>
   .words {

@@ -8,10 +8,14 @@
   import Aim from './Aim.svelte'
   import type { AimMark } from './aim-mark'
   import type { Camera } from './camera.svelte'
+  import { isCrowd, type Stamp } from './drawing'
+  import Drawn from './Drawn.svelte'
   import { slidesOf } from './layout'
+  import { markerGlyph, MARKER_ZOOM } from './marker-glyphs'
+  import Painted from './Painted.svelte'
   import type { PlottedOrder } from './plan'
   import Skyline from './Skyline.svelte'
-  import Strikes from './Strikes.svelte'
+  import { strikesOf } from './traces'
   import Zones from './Zones.svelte'
 
   interface Props {
@@ -31,7 +35,6 @@
   const { pieces } = $derived(frame)
 
   const MARGIN = { feet: 150, pixels: 9 } as const
-  const CROWD = 40
   /** In half sides: a diamond's width, and a little air. */
   const MARKER_GAP = 2.9
   let height = $state(0)
@@ -51,19 +54,22 @@
     )
   })
   const lead = $derived(pieces[selected[0] ?? -1])
-  const size = $derived(pieces.length > CROWD ? 2.5 : 5)
+  const crowded = $derived(isCrowd(frame))
+  const size = $derived(crowded ? 2.5 : 5)
   const project = ({ x, z }: Point): Spot => ({ x: x * camera.scale, y: upright(z) })
   const placeOf = ({ x, z }: Point): string => `${x * camera.scale},${upright(z)}`
 
   const shown = $derived(pieces.filter(({ vacated, ground }) => !vacated && !ground))
-  const slides = $derived(
-    shown.length > CROWD
-      ? []
-      : slidesOf(
-          shown.map(({ id }) => project(itemAt(poses, id))),
-          size * MARKER_GAP,
-        ),
-  )
+  const markers = $derived.by(() => {
+    const spots = shown.map(({ id }) => project(itemAt(poses, id)))
+    const slides = crowded ? [] : slidesOf(spots, size * MARKER_GAP)
+    const [chosen, caught] = [new Set(selected), new Set(aimed?.isHostile ? aimed.caught : [])]
+    return shown.map((piece, index): Stamp => {
+      const { x, y } = itemAt(spots, index)
+      const marking = chosen.has(piece.id) ? 'selected' : caught.has(piece.id) ? 'caught' : 'plain'
+      return { x: x + (slides[index] ?? 0), y, glyph: markerGlyph(piece, size, marking), zoom: MARKER_ZOOM }
+    })
+  })
 
   function choose({ clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
     onheight?.(Math.max(0, Math.round(upright.invert(clientY - currentTarget.getBoundingClientRect().y) / 10) * 10))
@@ -92,30 +98,16 @@
       {/if}
       <Zones {frame} {progress} {project} />
       {#if aimed}<Aim mark={aimed} {poses} {project} />{/if}
-      {#if pieces.length <= CROWD}<Strikes {frame} {paths} {progress} {project} />{/if}
+      {#if !crowded}<Drawn drawing={strikesOf({ frame, paths, progress }, project)} />{/if}
       {#each plans as { piece, preview }, index (index)}
         <polyline class={piece.side} points={preview.path.map(placeOf).join(' ')} />
       {/each}
       <Skyline {pieces} {poses} {selected} scale={camera.scale} ground={upright(0)} />
-      {#each shown as { id, side, takesOrders }, index (id)}
-        <rect
-          class={[
-            'flyer',
-            side,
-            {
-              selected: selected.includes(id),
-              out: !takesOrders,
-              caught: aimed?.isHostile && aimed.caught.includes(id),
-            },
-          ]}
-          transform="translate({slides[index] ?? 0}) translate({placeOf(itemAt(poses, id))}) rotate(45)"
-          x={-size}
-          y={-size}
-          width={2 * size}
-          height={2 * size}
-          rx={side === 'a' ? size : 1}
-        />
-      {/each}
+      {#if crowded}
+        <Painted drawing={markers} view={{ ...camera.view, top: 0, height }} />
+      {:else}
+        <Drawn drawing={markers} />
+      {/if}
     </g>
   </svg>
 </div>
@@ -160,21 +152,5 @@
     fill: none;
     stroke: currentColor;
     stroke-width: 1.5;
-  }
-  .flyer {
-    fill: currentColor;
-    stroke: var(--surface);
-  }
-  .out {
-    fill: var(--surface);
-    stroke: currentColor;
-  }
-  .caught {
-    stroke: var(--danger);
-    stroke-width: 2.5;
-  }
-  .selected {
-    stroke: light-dark(#c8920a, var(--accent));
-    stroke-width: 2.5;
   }
 </style>

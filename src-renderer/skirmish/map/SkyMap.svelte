@@ -11,6 +11,7 @@
   import type { AimMark } from './aim-mark'
   import Board from './Board.svelte'
   import { Camera, ZOOM_STEP } from './camera.svelte'
+  import Clouds from './Clouds.svelte'
   import Counters from './Counters.svelte'
   import Margins from './Margins.svelte'
   import { poseAt, surroundingsOf } from './motion'
@@ -18,8 +19,7 @@
   import Plans from './Plans.svelte'
   import { regionPath } from './region'
   import SideView from './SideView.svelte'
-  import Strikes from './Strikes.svelte'
-  import Trails from './Trails.svelte'
+  import Traces from './Traces.svelte'
   import Turf from './Turf.svelte'
   import Zones from './Zones.svelte'
 
@@ -74,6 +74,7 @@
   const fromAbove = ({ x, y }: Point): Spot => ({ x: x * camera.scale, y: y * camera.scale })
 
   let surface: HTMLElement | undefined
+  let counters = $state<Counters>()
   let hovered = $state<number>()
   let held: { ids: readonly number[]; from: Spot; hasMoved?: true } | undefined
   // A dropped counter stays where it was put until the frame that has it there arrives.
@@ -90,7 +91,8 @@
   export const focus = (): void => surface?.focus()
 
   let fitted = false
-  $effect(() => {
+  // Before the map is drawn, or it would be drawn at both scales.
+  $effect.pre(() => {
     if (!camera.following || camera.width === 0) return
     const active = frame.pieces.filter(
       ({ id, takesOrders, hp, was }) => takesOrders || hp !== was.hp || id === frame.goal?.mark?.flyer,
@@ -105,13 +107,15 @@
     if (leadId !== undefined) untrack(() => lead && !camera.following && camera.reveal(lead))
   })
 
-  function pieceUnder({ target }: Event): Piece | undefined {
-    return frame.pieces[Number((target as Element).closest('[data-flyer]')?.getAttribute('data-flyer') ?? -1)]
+  function pieceUnder(event: MouseEvent): Piece | undefined {
+    const id = (event.target as Element).closest('[data-flyer]')?.getAttribute('data-flyer')
+    return counters?.paintedAt(camera.spotUnder(event)) ?? frame.pieces[Number(id ?? -1)]
   }
 
   function onpointerdown(event: PointerEvent): void {
     focus()
     const piece = pieceUnder(event)
+    hovered = piece?.id
     if (!on.ondrag || !piece || event.button !== 0) return
     held = { ids: selected.includes(piece.id) ? selected : [piece.id], from: camera.spotUnder(event) }
   }
@@ -125,7 +129,7 @@
       drag = { ids: held.ids, by: { x: spot.x - held.from.x, y: spot.y - held.from.y }, frame }
       return
     }
-    hovered = pieceUnder(event)?.id
+    if (!event.buttons) hovered = pieceUnder(event)?.id
     on.onhover?.(hovered === undefined && !event.buttons ? snap(grid, spot) : undefined)
   }
 
@@ -156,7 +160,8 @@
 </script>
 
 <div class="map" inert={viewOnly}>
-  <div class="sky" style:background-position="{camera.left}px {camera.top}px">
+  <div class="sky">
+    <div class="backdrop"><Clouds {camera} /><Board {grid} {camera} /></div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (an application has its own keys) -->
     <div
       class="surface"
@@ -172,19 +177,24 @@
       {onpointerleave}
       {onclick}
     >
-      <svg class={{ aiming: reach.length > 0 || aimed?.zone }} {@attach camera.attach}>
-        <Board {grid} {camera} />
+      <svg
+        class={{
+          aiming: reach.length > 0 || aimed?.zone,
+          pointing: hovered !== undefined,
+          draggable: hovered !== undefined && on.ondrag,
+        }}
+        {@attach camera.attach}
+      >
         <g transform="translate({camera.left},{camera.top})">
           <g class="markings">
             <Turf pieces={frame.pieces} {poses} scale={camera.scale} />
             <path class="reach" d={region} transform="scale({camera.scale})" />
             <Zones frame={{ areas: frame.areas, strikes: [] }} {progress} project={fromAbove} />
-            <Trails {frame} {paths} {progress} scale={camera.scale}>
-              <Strikes {frame} {paths} {progress} project={fromAbove} />
-            </Trails>
+            <Traces {frame} {paths} {progress} {camera} />
             <Plans {plans} {grid} lead={lead?.id} scale={camera.scale} />
           </g>
           <Counters
+            bind:this={counters}
             pieces={frame.pieces}
             target={plans.find(({ piece, target }) => piece === lead && target)?.target?.id}
             {poses}
@@ -195,7 +205,6 @@
             subject={frame.goal?.mark?.flyer}
             {camera}
             {aliases}
-            draggable={on.ondrag !== undefined}
             {hidden}
           >
             {#snippet children(nudgeOf, radii)}
@@ -228,7 +237,6 @@
     --reach-edge: light-dark(#b98a1c, #a88a45);
     --magic: light-dark(#7a3fc0, #c9a2ff);
     --sky: light-dark(#e3ebe6, #101b31);
-    --cloud: light-dark(rgb(255 253 245 / 0.9), rgb(70 95 150 / 0.2));
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -245,11 +253,12 @@
     position: relative;
     flex: 1;
     min-height: 0;
-    background:
-      radial-gradient(30% 18% at 32% 28%, var(--cloud), transparent) 0 0 / 830px 610px,
-      radial-gradient(22% 14% at 74% 76%, var(--cloud), transparent) 0 0 / 1130px 470px,
-      radial-gradient(26% 12% at 50% 55%, var(--cloud), transparent) 0 0 / 590px 890px,
-      var(--sky);
+    background: var(--sky);
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
   }
   .surface {
     position: absolute;
@@ -265,6 +274,12 @@
   }
   svg.aiming {
     cursor: crosshair;
+  }
+  svg.pointing {
+    cursor: pointer;
+  }
+  svg.draggable {
+    cursor: move;
   }
   svg :global(text) {
     stroke: var(--sky);

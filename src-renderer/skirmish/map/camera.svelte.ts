@@ -1,6 +1,7 @@
 import { clamp, type Spot } from '@shared/skirmish/geometry'
 import { extent, select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3'
 import { prefersReducedMotion } from 'svelte/motion'
+import type { Box } from './boxes'
 
 const PIXELS_PER_FOOT: [number, number] = [0.004, 8]
 /** Room for labels, and the least sky that is worth showing. */
@@ -22,6 +23,11 @@ export class Camera {
   private element: SVGSVGElement | undefined
   private readonly behaviour = zoom<SVGSVGElement, unknown>()
     .scaleExtent(PIXELS_PER_FOOT)
+    // Left to measure the map itself, it would have the page laid out in the midst of every change.
+    .extent((): [[number, number], [number, number]] => [
+      [0, 0],
+      [this.width, this.height],
+    ])
     .clickDistance(4)
     .filter((event: MouseEvent) => {
       const onDraggable = (event.target as Element).closest('.draggable') !== null
@@ -36,8 +42,11 @@ export class Camera {
     })
 
   readonly scale = $derived(this.transform.k)
-  readonly left = $derived(this.transform.x)
-  readonly top = $derived(this.transform.y)
+  // Whole pixels, so that what is painted on a canvas stays sharp.
+  readonly left = $derived(Math.round(this.transform.x))
+  readonly top = $derived(Math.round(this.transform.y))
+  /** In the pixels that things are drawn in, before they are moved by `left` and `top`. */
+  readonly view: Box = $derived({ left: -this.left, top: -this.top, width: this.width, height: this.height })
 
   readonly attach = (element: SVGSVGElement): (() => void) => {
     this.element = element
@@ -47,7 +56,7 @@ export class Camera {
 
   spotUnder({ clientX, clientY }: MouseEvent): Spot {
     const { x = 0, y = 0 } = this.element?.getBoundingClientRect() ?? {}
-    return { x: this.transform.invertX(clientX - x), y: this.transform.invertY(clientY - y) }
+    return { x: (clientX - x - this.left) / this.scale, y: (clientY - y - this.top) / this.scale }
   }
 
   fit(spots: readonly Spot[], glide: boolean): void {

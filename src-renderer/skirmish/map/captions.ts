@@ -2,7 +2,7 @@
 import type { Piece } from '@shared/skirmish/frame'
 import { isWall } from '@shared/skirmish/ground'
 import { formatSigned } from '@shared/wording'
-import { formatFeet, troublesOf } from '../words'
+import { describePiece, formatFeet, troublesOf } from '../words'
 
 const MOST_EFFECTS_NAMED = 2
 
@@ -17,6 +17,10 @@ function describeEffects({ effects }: Piece): string {
   const unnamed = effects.length - MOST_EFFECTS_NAMED
   return effects.slice(0, MOST_EFFECTS_NAMED).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '')
 }
+
+/** What a screen reader says of it. */
+export const nameOfCounter = (piece: Piece, isHidden: boolean): string =>
+  `${piece.name}: ${describePiece(piece)}${isHidden ? ', hidden from the players' : ''}`
 
 export const changeOf = ({ hp, was, isRough }: Piece): string | undefined =>
   hp === was.hp || isRough ? undefined : formatSigned(hp - was.hp)

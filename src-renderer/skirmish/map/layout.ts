@@ -1,16 +1,19 @@
 // Keeps counters and their labels off one another. Everything here is in pixels.
 import type { Piece } from '@shared/skirmish/frame'
 import type { Size } from '@shared/fleet/skirmish-stats'
+import { itemAt } from '@shared/lists'
 import { ahead, clamp, type Spot } from '@shared/skirmish/geometry'
 import { GROUND_PIECES, isWall } from '@shared/skirmish/ground'
-import { extent, forceCollide, forceSimulation, group } from 'd3'
+import { extent, group } from 'd3'
+import { grown, isInside, overlap, type Box } from './boxes'
 import type { CaptionLine } from './captions'
+import { spread, type Disc } from './spread'
 
 const LARGEST_RADIUS = 18
 const LEAST_GROUND_RADIUS = 9
 const FEET_FOR_A_RADIUS = 18
 const MOST_SPREAD = 250
-const SPREAD_TICKS = 16
+const UNMOVED: Spot = { x: 0, y: 0 }
 const LETTER_WIDTH = 6.3
 const LABEL_GAP = 2
 export const LINE_HEIGHT = 12.5
@@ -42,27 +45,18 @@ export function radiusOf({ size, silhouette, ground }: Piece, flyers: number, sc
   return clamp(scale * FEET_FOR_A_RADIUS, least, LARGEST_RADIUS) * (BULK[size] ?? 1)
 }
 
-export interface Disc extends Spot {
-  readonly radius: number
-  /** It keeps its true place, and the others make way. */
-  readonly isFixed?: boolean
-}
-
 /** How far to move each disc so that none hides another. */
 export function nudgesOf(discs: readonly Disc[]): Spot[] {
+  if (discs.length > MOST_SPREAD) return discs.map(() => UNMOVED)
   // Discs on one spot start in a ring a pixel out, or they would part along a line. A wider one could pass a neighbour.
   const sharers = group(discs.length <= MOST_GIVEN_ROOM ? discs : [], ({ x, y }) => `${x},${y}`)
-  const nodes = discs.map((disc) => {
-    const ring = sharers.get(`${disc.x},${disc.y}`) ?? []
-    const start = ring.length > 1 ? ahead(disc, (360 * ring.indexOf(disc)) / ring.length, 1) : disc
-    return { ...disc, x: start.x, y: start.y, home: disc, ...(disc.isFixed && { fx: disc.x, fy: disc.y }) }
+  const room = discs.length <= MOST_GIVEN_ROOM ? WITH_MARKS + 0.1 : 1.05
+  const starts = discs.map((disc): Disc => {
+    const ring = disc.isFixed ? [] : (sharers.get(`${disc.x},${disc.y}`) ?? [])
+    const { x, y } = ring.length > 1 ? ahead(disc, (360 * ring.indexOf(disc)) / ring.length, 1) : disc
+    return { ...disc, x, y, radius: disc.radius * room }
   })
-  if (discs.length <= MOST_SPREAD) {
-    const room = discs.length <= MOST_GIVEN_ROOM ? WITH_MARKS + 0.1 : 1.05
-    const collide = forceCollide<(typeof nodes)[number]>(({ radius }) => radius * room)
-    forceSimulation(nodes).stop().velocityDecay(0.7).force('collide', collide.iterations(2)).tick(SPREAD_TICKS)
-  }
-  return nodes.map(({ x, y, home }) => (home.isFixed ? { x: 0, y: 0 } : { x: x - home.x, y: y - home.y }))
+  return spread(starts).map(({ x, y }, index) => ({ x: x - itemAt(discs, index).x, y: y - itemAt(discs, index).y }))
 }
 
 /** How far to slide each marker sideways, so that none hides another and each keeps its height. */
@@ -96,27 +90,8 @@ export interface Labelled extends Disc {
   /** It is labelled first, and over other counters if need be. */
   readonly isKey?: boolean
   /** The part of the sky on show, which its label must not leave. */
-  readonly view?: Box
+  readonly view?: Box | undefined
 }
-
-interface Box {
-  readonly left: number
-  readonly top: number
-  readonly width: number
-  readonly height: number
-}
-
-const overlap = (one: Box, other: Box): boolean =>
-  one.left < other.left + other.width &&
-  other.left < one.left + one.width &&
-  one.top < other.top + other.height &&
-  other.top < one.top + one.height
-
-const isInside = (box: Box, view: Box): boolean =>
-  box.left >= view.left &&
-  box.top >= view.top &&
-  box.left + box.width <= view.left + view.width &&
-  box.top + box.height <= view.top + view.height
 
 /** The figures of a change are larger than the rest. */
 const widthOf = ({ text, change }: CaptionLine): number =>
@@ -149,6 +124,14 @@ function placesFor(
   return places.filter(({ box }) => !view || isInside(box, view))
 }
 
+/** All that any label of a disc could cover. */
+function surroundingsOf({ x, y, radius, captions }: Labelled, further: number): Box {
+  const width = Math.max(...captions.flat().map(widthOf))
+  const height = Math.max(...captions.map(({ length }) => length)) * LINE_HEIGHT
+  const box = { left: x - width, top: y - height, width: 2 * width, height: 2 * height }
+  return grown(box, radius * WITH_MARKS + LABEL_GAP + further)
+}
+
 function boxAbout(outline: readonly Spot[]): Box {
   const [left = 0, right = 0] = extent(outline, ({ x }) => x)
   const [top = 0, bottom = 0] = extent(outline, ({ y }) => y)
@@ -168,9 +151,13 @@ export function labelsOf(
   const written: Box[] = []
 
   function labelClearOf(obstacles: readonly Box[], disc: Labelled): Label | undefined {
-    const isFree = (box: Box): boolean => [obstacles, written].every((some) => !some.some((one) => overlap(box, one)))
+    if (disc.captions.length === 0) return undefined
+    const standOffs = disc.isKey || discs.length <= MOST_STOOD_OFF ? STAND_OFFS : [0]
+    const surroundings = surroundingsOf(disc, Math.max(...standOffs))
+    const near = [...obstacles, ...written].filter((one) => overlap(surroundings, one))
+    const isFree = (box: Box): boolean => !near.some((one) => overlap(box, one))
     for (const lines of disc.captions) {
-      for (const further of disc.isKey || discs.length <= MOST_STOOD_OFF ? STAND_OFFS : [0]) {
+      for (const further of standOffs) {
         const free = placesFor(disc, lines, further).filter(({ box }) => isFree(box))
         const best = free.find(({ box }) => !areas.some((area) => overlap(box, area))) ?? free[0]
         if (!best) continue

@@ -38,6 +38,7 @@ export function spreadBy(segment: number, progress: number): number {
 
 /** The part of a path flown by a share of the way through the round. */
 export function flownBy(path: readonly Point[], progress: number): Point[] {
+  if (progress >= 1) return [...path]
   const lengths = path.slice(1).map((point, leg) => distance(itemAt(path, leg), point))
   let left = progress * sumOf(lengths, Number)
   for (const [leg, length] of lengths.entries()) {

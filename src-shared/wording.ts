@@ -1,9 +1,18 @@
-const numbers = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 })
-const lists = new Intl.ListFormat('en-GB')
+import { once } from 'es-toolkit'
 
-export const formatNumber = (value: number): string => numbers.format(value).replace('-', '−')
+// Made when first needed, since making them would hold up the launch.
+const numbers = once(() => new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 }))
+const lists = once(() => new Intl.ListFormat('en-GB'))
+
+/** A large fight's round words thousands of whole numbers, for which `Intl` is ten times slower. */
+export function formatNumber(value: number): string {
+  if (!Number.isInteger(value) || value < 0 || Object.is(value, -0) || value >= 1e6)
+    return numbers().format(value).replace('-', '−')
+  return value < 1000 ? String(value) : `${Math.floor(value / 1000)},${String(value).slice(-3)}`
+}
+
 export const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatNumber(value)
-export const formatList = (items: readonly string[]): string => lists.format(items)
+export const formatList = (items: readonly string[]): string => lists().format(items)
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** A share from 0 to 1. Only certainty shows as 0% or 100%. */

@@ -2,6 +2,7 @@ import { forceSchema } from '@shared/campaign/force'
 import { sentFleetSchema } from '@shared/ipc/battle-calls'
 import { listReferenceSchema, withUnitsReplaced, type ListReference, type ListsWanted } from '@shared/ipc/long-lists'
 import { isPlainObject } from 'es-toolkit'
+import { KeptDetails } from './kept-details'
 
 /** Beyond those of the latest request and of the latest campaign. */
 const MOST_SPARE = 2
@@ -16,12 +17,22 @@ export interface Received {
 const checked = (items: unknown[]): unknown[] =>
   forceSchema.shape.units.safeParse(items).data ?? sentFleetSchema.shape.units.safeParse(items).data ?? items
 
-/** The long lists of units that the page has lately sent. */
+/** The long lists of units that the page has lately sent, and the details of its fight. */
 export class KeptLists {
   private readonly lists = new Map<number, unknown>()
+  private readonly details = new KeptDetails()
   private inCampaign: readonly number[] = []
 
   receive(sent: unknown): Received | ListsWanted {
+    const detailed = this.details.receive(sent)
+    if ('wanted' in detailed) return detailed
+    const listed = this.receiveLists(detailed.request)
+    return 'wanted' in listed
+      ? listed
+      : { ...listed, abridge: (answer) => this.details.numbered(listed.abridge(answer)) }
+  }
+
+  private receiveLists(sent: unknown): Received | ListsWanted {
     const wanted: number[] = []
     const numbers = new Map<unknown, number>()
     const request = withUnitsReplaced(sent, (units) => {

@@ -6,6 +6,7 @@ import { InputError } from '@shared/input-error'
 import { readCampaignRows, removeCampaignRows, writeCampaignRows } from './campaign-rows'
 import { database, keysUnder } from './database'
 import { readEntriesAfter, writeEntries } from './entries'
+import { releaseAllEntries } from './fight-entries'
 
 export interface CampaignListing {
   readonly id: string
@@ -72,6 +73,7 @@ export function removeCampaign(id: string): Promise<void> {
   const { headers, details, steps, revisions } = database
   return database.transaction('rw', database.tables, async () => {
     await removeCampaignRows(id)
+    releaseAllEntries()
     await revisions.delete(id)
     await headers
       .where('[campaignId+id]')

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { LogEntry } from '@shared/log/entry'
 import { skirmishEntriesToView } from '@shared/secrecy/seen-skirmish'
 import { latestHeaders } from './chronicle'
-import { readEntries, readStoryHeaders } from './entries'
+import { readStoryHeaders, recallEntries } from './entries'
 
 /** Enough to hold the last day of every voyage. */
 const RECENT = 100
@@ -49,7 +49,7 @@ export async function readEntriesInPlay(campaign: Campaign, logRevision: number)
   const key = JSON.stringify([id, logRevision, date, battle.engagement?.storyId, battle.endedStoryId, skirmishIds])
   if (held?.key !== key) {
     const others = await Promise.all([battleEntryIds(campaign), voyageEntryIds(campaign)])
-    held = { key, entries: await readEntries(id, [...new Set([...skirmishIds, ...others.flat()])]) }
+    held = { key, entries: await recallEntries(id, [...new Set([...skirmishIds, ...others.flat()])]) }
   }
   return held.entries
 }

@@ -4,6 +4,7 @@ import type { EntryHeader, LogEntry } from '@shared/log/entry'
 import { ENTRY_KINDS } from '@shared/log/kinds'
 import { Dexie } from 'dexie'
 import { database, keysUnder, type HeaderRow } from './database'
+import { heldEntry, holdEntries, releaseEntries } from './fight-entries'
 
 const keysOf = (campaignId: string, ids: readonly number[]): [string, number][] => ids.map((id) => [campaignId, id])
 
@@ -26,6 +27,21 @@ const readRows = async (campaignId: string, ids: readonly number[]): Promise<Hea
 /** Whole entries, in the order asked for. Ids that have none are skipped. */
 export const readEntries = (campaignId: string, ids: readonly number[]): Promise<LogEntry[]> =>
   readWhole(campaignId, () => readRows(campaignId, ids))
+
+/** The same outside any transaction. Those of a fight are read from the database only if they are no longer held. */
+export async function recallEntries(campaignId: string, ids: readonly number[]): Promise<LogEntry[]> {
+  const found = new Map(ids.map((id) => [id, heldEntry(campaignId, id)]))
+  const missing = ids.filter((id) => !found.get(id))
+  if (missing.length > 0) {
+    // Held within the transaction, so that no write can come between.
+    await database.transaction('r', [database.headers, database.details], async () => {
+      const entries = await readEntries(campaignId, missing)
+      holdEntries(campaignId, entries)
+      for (const entry of entries) found.set(entry.id, entry)
+    })
+  }
+  return ids.flatMap((id) => found.get(id) ?? [])
+}
 
 /** Every entry with a higher id than `after`, in the order written. */
 export const readEntriesAfter = (campaignId: string, after: number): Promise<LogEntry[]> =>
@@ -52,13 +68,17 @@ export const readStoryHeaders = async (campaignId: string, storyId: number): Pro
 export async function readRequested(campaignId: string, { ids, after }: EntryRequest): Promise<LogEntry[]> {
   const earlier = ids.filter((id) => id <= (after ?? Infinity))
   return [
-    ...(earlier.length > 0 ? await readEntries(campaignId, earlier) : []),
+    ...(await recallEntries(campaignId, earlier)),
     ...(after === undefined ? [] : await readEntriesAfter(campaignId, after)),
   ]
 }
 
 export async function writeEntries(campaignId: string, entries: readonly LogEntry[]): Promise<void> {
   const stamp = { campaignId, version: CAMPAIGN_VERSION }
+  releaseEntries(
+    campaignId,
+    entries.map(({ id }) => id),
+  )
   await database.headers.bulkPut(
     entries.map(({ detail, ...header }) => ({
       ...header,
@@ -70,6 +90,7 @@ export async function writeEntries(campaignId: string, entries: readonly LogEntr
 }
 
 export async function removeEntries(campaignId: string, ids: readonly number[]): Promise<void> {
+  releaseEntries(campaignId, ids)
   await database.headers.bulkDelete(keysOf(campaignId, ids))
   await database.details.bulkDelete(keysOf(campaignId, ids))
 }

@@ -18,6 +18,7 @@ import { writeCampaignRows } from './campaign-rows'
 import type { Descent } from './campaigns'
 import { database, type RevisionRow, type StepRow } from './database'
 import { readEntries, removeEntries, writeEntries } from './entries'
+import { holdEntries } from './fight-entries'
 
 const MOST_STEPS = 200
 
@@ -77,9 +78,9 @@ export interface Committed {
 }
 
 /** Stores a change, unless it changes nothing. With `merge` it joins the last step, which then undoes both. */
-export function commit(current: Campaign, change: Change, merge: boolean): Promise<Committed | undefined> {
+export async function commit(current: Campaign, change: Change, merge: boolean): Promise<Committed | undefined> {
   const { id } = current
-  return database.transaction('rw', database.tables, async () => {
+  const committed = await database.transaction('rw', database.tables, async () => {
     const joined = merge ? await topStep(id, 'undo') : undefined
     const before = await stateWith(current, [...touchedIds(change), ...(joined ? touchedIds(joined) : [])])
     const after = withDifferences({ ...before, campaign: change.campaign }, [{ ...change, patches: [] }])
@@ -95,6 +96,8 @@ export function commit(current: Campaign, change: Change, merge: boolean): Promi
     if (hasStep) await pushStep(id, { ...reversal, stack: 'undo', label: (joined ?? change).label })
     return { campaign: reached.campaign, written, hasStep }
   })
+  if (committed) holdEntries(id, committed.written.entries)
+  return committed
 }
 
 /** Takes a step, which leads to `campaign`, off its stack, and leaves its reverse on the other. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { storedStartSchema, storedStepSchema } from '../skirmish/stored/packed'
+import { logEntrySchema } from '../log/entry'
 import { characterActionsSchema } from '../skirmish/character-action'
 import type { Scene } from '../skirmish/frame'
 import type { CellRun } from '../skirmish/grid'
@@ -21,12 +21,11 @@ export const skirmishCalls = {
   'skirmish.scenarios': takes(z.null()).gives<readonly Scenario[]>(),
   /** A set-up as it would start. */
   'skirmish.opening': takes(setupSchema).gives<Scene>(),
-  /** A stored fight after the last of these steps, the first of which followed so many others. */
+  /** A stored fight at the last of these entries: its start, and then steps, the first of which followed so many others. */
   'skirmish.scene': takes(
     z.strictObject({
-      start: storedStartSchema,
+      entries: z.array(logEntrySchema),
       after: z.int().min(0),
-      steps: z.array(storedStepSchema),
       /** Shown as far as its question. */
       waiting: z.strictObject({ pending: pendingSchema, whose: whoseDiceSchema }).optional(),
     }),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { checkedOnce } from '../checked-once'
 import { skirmishRecordSchema } from '../skirmish/record'
 import { bySideSchema } from '../side'
 import { outcomeSchema } from '../skirmish/state'
@@ -15,6 +16,11 @@ const tollSchema = z.strictObject({
   /** The names of the characters who died. */
   dead: z.array(z.string()),
 })
+
+export const FIGHT_DETAIL_SCHEMAS = {
+  'skirmish-start': checkedOnce(storedStartSchema),
+  'skirmish-step': checkedOnce(storedStepSchema),
+}
 
 export const skirmishEntries = [
   /** Written when it finishes. Its forces have a side and no strength. */
@@ -35,6 +41,6 @@ export const skirmishEntries = [
   entryOfKind('skirmish-losses', {}),
 
   // The fight on the table, round by round. These are no part of the chronicle, and go when it leaves the table.
-  entryWithDetail('skirmish-start', {}, storedStartSchema),
-  entryWithDetail('skirmish-step', {}, storedStepSchema),
+  entryWithDetail('skirmish-start', {}, FIGHT_DETAIL_SCHEMAS['skirmish-start']),
+  entryWithDetail('skirmish-step', {}, FIGHT_DETAIL_SCHEMAS['skirmish-step']),
 ] as const

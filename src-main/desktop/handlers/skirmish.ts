@@ -8,7 +8,12 @@ import { Scenes } from '../../skirmish/map/scenes'
 import { pilotOrders } from '../../skirmish/pilot/pilot'
 import { readyScenarios } from '../../skirmish/setup/scenarios'
 import { advanceToContact, pilotedRounds } from '../../skirmish/skirmish'
+import { readBack } from '../../skirmish/stored/played'
+import { tellLatestStep } from '../../skirmish/stored/told'
 import type { Handlers } from '../handler'
+
+/** By then the window has drawn a scene and asked its questions about it. */
+const LOOKING_MS = 100
 
 export const scenes = new Scenes()
 const stateOf = (handle: number): Skirmish => scenes.get(handle).state
@@ -19,7 +24,14 @@ const wholeStateOf = (handle: number): Skirmish => scenes.get(handle).beforeRoun
 export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
   'skirmish.scenarios': () => readyScenarios(),
   'skirmish.opening': (setup) => scenes.opening(setup),
-  'skirmish.scene': ({ start, steps, after, waiting }) => scenes.stored(start, steps, after, waiting),
+  'skirmish.scene'({ entries: [start, ...rest], after, waiting }) {
+    if (start?.kind !== 'skirmish-start') throw new InputError('Its start is missing from the campaign')
+    const steps = rest.flatMap((entry) => (entry.kind === 'skirmish-step' ? entry.detail : []))
+    const scene = scenes.stored(start.detail, steps, after, waiting)
+    // While the DM looks at a round, so that the one which ends the fight need not tell of them all at once.
+    setTimeout(() => tellLatestStep(readBack(start.detail, steps)), LOOKING_MS)
+    return scene
+  },
   'skirmish.flyer'({ handle, flyer: id }) {
     const { state, beforeRound } = scenes.get(handle)
     const flyer = state.flyers[id]

@@ -5,8 +5,8 @@ import type { Account } from '@shared/skirmish/account'
 import type { Chapter } from '@shared/skirmish/frame'
 import type { SkirmishRecord } from '@shared/skirmish/record'
 import { ENOUGH_LOG_LINES } from '@shared/skirmish/stored/fight'
-import { accountOf } from '../account/account'
 import type { PlayedFight } from '../stored/played'
+import { accountOfStep } from '../stored/told'
 
 interface Told extends Account {
   readonly moment: number
@@ -52,8 +52,8 @@ function chapterOf(run: readonly Told[]): Chapter {
 
 /** Newest first. The fight lacks its first `after` steps. */
 export function chaptersOf({ opening, earlier, steps }: PlayedFight, after: number): Chapter[] {
-  const told = steps.map(({ state, events }, index): Told => {
-    const account = accountOf({ state, events })
+  const told = steps.map((step, index): Told => {
+    const [{ state, events }, account] = [step, accountOfStep(step)]
     const isQuiet = account.headlines.length + account.deeds.length === 0
     const kind = events[0]?.kind === 'override' ? 'override' : isQuiet ? 'quiet' : 'eventful'
     return { ...account, moment: after + index + 1, round: state.round, kind }

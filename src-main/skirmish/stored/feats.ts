@@ -1,5 +1,6 @@
 // Who did what that is worth telling, picked from a skirmish's events.
 import { itemAt } from '@shared/lists'
+import { perObject } from '@shared/per-object'
 import { charactersIn, isBoarder, sideOf } from '@shared/skirmish/characters'
 import type { SkirmishEvent, SkirmishStep, StatusChange } from '@shared/skirmish/events'
 import { FEAT_ACTS, type Actor, type Feat, type FeatAct } from '@shared/skirmish/feat'
@@ -99,16 +100,19 @@ function withFalls(deeds: Deed[], events: readonly SkirmishEvent[]): Deed[] {
   return deeds
 }
 
-function featsOfStep(step: SkirmishStep, before: Skirmish): Feat[] {
-  const sees = sightIn(step, before)
-  return withFalls(deedsIn(step.events.filter(({ kind }) => kind !== 'move')), step.events).flatMap((deed) =>
-    featsOfDeed(step.state, deed, sees),
-  )
-}
+/** Those of a step that was played on this state. */
+export const featsAfter = perObject((before: Skirmish) =>
+  perObject((step: SkirmishStep): Feat[] => {
+    const sees = sightIn(step, before)
+    return withFalls(deedsIn(step.events.filter(({ kind }) => kind !== 'move')), step.events).flatMap((deed) =>
+      featsOfDeed(step.state, deed, sees),
+    )
+  }),
+)
 
 /** The weightiest first, and otherwise in order of time. A thing done twice is told once. */
 export function featsOf({ earlier, opening, steps }: PlayedFight): Feat[] {
-  const all = steps.flatMap((step, index) => featsOfStep(step, steps[index - 1]?.state ?? opening))
+  const all = steps.flatMap((step, index) => featsAfter(steps[index - 1]?.state ?? opening)(step))
   return uniqBy([...(earlier?.feats ?? []), ...all], ({ by, act, target, magic }) =>
     JSON.stringify([by.side, by.name, act, target?.name ?? magic?.name]),
   )

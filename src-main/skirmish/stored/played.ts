@@ -1,3 +1,4 @@
+import { perObject } from '@shared/per-object'
 import type { SkirmishStep } from '@shared/skirmish/events'
 import type { SkirmishRecord } from '@shared/skirmish/record'
 import type { Skirmish } from '@shared/skirmish/state'
@@ -15,13 +16,17 @@ export interface PlayedFight {
   readonly steps: readonly SkirmishStep[]
 }
 
+// What is stored never changes, and nor does what is read from it, so each part is unpacked once.
+const startOf = perObject(unpackState)
+const stepsFrom = perObject((start: Skirmish) => perObject((step: StoredStep) => unpackStep(start, step)))
+
 export function readBack({ state, resumed }: StoredStart, steps: readonly StoredStep[]): PlayedFight {
-  const start = unpackState(state)
+  const start = startOf(state)
   return {
     start,
     opening: resumed ? unpackPosition(start, resumed.position) : start,
     earlier: resumed?.record,
-    steps: steps.map((step) => unpackStep(start, step)),
+    steps: steps.map(stepsFrom(start)),
   }
 }
 

@@ -9,13 +9,12 @@ import { SILENCED } from '@shared/skirmish/ground'
 import { UNNAMED, type Setup } from '@shared/skirmish/setup'
 import { bodyOf, CONDITION_NAMES, headsOf, isGroundPiece, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { countOf } from '@shared/wording'
-import { accountOf } from '../account/account'
 import { isShip } from '../flyer'
-import { isCharacter, survives, tallyOf } from '../results'
+import { isCharacter, survives } from '../results'
 import { featsOf, unitOf } from './feats'
 import { firstSightOf, pathsOf } from './paths'
 import { latestState, type PlayedFight } from './played'
-import { storyOf } from './story'
+import { accountOfStep, storyOfStep, tallyOfState } from './told'
 
 type Fact = EntryOf<'skirmish'>['fact']
 
@@ -32,7 +31,7 @@ const peopleOn = ({ fighters }: Flyer): number =>
 export function strengthsOf(earlier: SkirmishRecord | undefined, states: readonly Skirmish[]): BySide<Strength>[] {
   const strengths = [...(earlier?.strengths ?? [])]
   for (const state of states) {
-    const tallies = tallyOf(state)
+    const tallies = tallyOfState(state)
     strengths[state.round] = bySide((side) => {
       const { fighting, fatigued, hp, people } = tallies[side]
       return { fighting, fatigued, hp, people }
@@ -73,7 +72,7 @@ export function shortened<Line extends Fold>(rounds: Line[][]): (Line | string)[
 }
 
 function accountLines(step: SkirmishStep): Fold[] {
-  const { headlines, deeds } = accountOf(step)
+  const { headlines, deeds } = accountOfStep(step)
   return [
     ...headlines.map(({ text, details }) => ({ text, details, leads: true })),
     ...deeds.map(({ text, details }) => (details.length > 0 ? { text, details, leads: false } : text)),
@@ -135,7 +134,7 @@ export function recordOf(played: PlayedFight): SkirmishRecord {
     thinned,
     strengths: strengthsOf(played.earlier, [played.opening, ...played.steps.map((step) => step.state)]),
     account: shortened(linesByRound(played, played.earlier?.account, accountLines)),
-    story: shortened(linesByRound(played, played.earlier?.story, (step) => storyOf(step, () => true))),
+    story: shortened(linesByRound(played, played.earlier?.story, storyOfStep)),
     feats: featsOf(played),
   }
 }

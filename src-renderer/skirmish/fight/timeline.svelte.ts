@@ -1,11 +1,12 @@
 import { InputError } from '@shared/input-error'
+import { isFightEntry } from '@shared/ipc/fight-details'
 import { entryIdsOf, stepsNotShown, type Moment, type StoredFight } from '@shared/skirmish/stored/fight'
 import type { Scene } from '@shared/skirmish/frame'
 import { untrack } from 'svelte'
 import { prefersReducedMotion, Tween } from 'svelte/motion'
 import { call, type Request } from '../../ipc/call'
 import { follow, type Query } from '../../ipc/query.svelte'
-import { readEntries } from '../../storage/entries'
+import { recallEntries } from '../../storage/entries'
 import { workspace } from '../../storage/workspace.svelte'
 import { ROUND_MS } from '../map/motion'
 
@@ -23,11 +24,10 @@ async function sceneAt(
   const moment = Math.min(shown, moments.length - 1)
   const after = stepsNotShown(moments, moment)
   const ids = entryIdsOf([...moments.slice(0, 1), ...moments.slice(after + 1, moment + 1)])
-  const [start, ...rest] = await readEntries(campaignId, ids)
-  const steps = rest.flatMap((entry) => (entry.kind === 'skirmish-step' ? entry.detail : []))
-  if (start?.kind !== 'skirmish-start' || steps.length < moment - after)
+  const entries = await recallEntries(campaignId, ids)
+  if (entries.filter(isFightEntry).length < ids.length)
     throw new InputError('Some of its rounds are missing from the campaign')
-  return call('skirmish.scene', { start: start.detail, after, steps, ...(shown > moment && { waiting }) })
+  return call('skirmish.scene', { entries, after, ...(shown > moment && { waiting }) })
 }
 
 /** Which moment of a skirmish is on show, and how far its round has been flown. Make it while a component starts. */

@@ -2,27 +2,13 @@
 // A die runs from Enter on a typed total to the frame that shows the next question: played, stored, backed up and drawn.
 // The map and the log follow it, and have caught up when the timeline is no longer busy: that is the second figure.
 // The last die of a round leads to no question, and is left out.
-import { expect, test } from '../desktop/app'
-import { exportedCampaign, importCampaign } from '../desktop/stored'
+import { test } from '../desktop/app'
 import { median, report } from './measure'
+import { beginFight, flock } from './skirmish-steps'
 
 const DICE = 150
 const WARM_UPS = 10
 
-const flock = (side, vessels) => ({
-  side,
-  unit: {
-    kind: 'creature',
-    name: `Flock ${side}`,
-    count: 10,
-    ac: 5,
-    hd: '99+999',
-    airSpeed: 360,
-    mf: '1',
-    skirmish: { class: 'B', wings: 'none', morale: 12, attacks: [{ name: 'peck', damage: '1d2' }] },
-    vessels,
-  },
-})
 const archers = Array.from({ length: 10 }, (_, index) => ({
   characters: [
     {
@@ -66,13 +52,7 @@ async function typeDie() {
 
 test('typed dice among 20 flyers', async ({ app }) => {
   const { page } = app
-  await page.emulateMedia({ reducedMotion: 'reduce' })
-  const file = await exportedCampaign(app)
-  const skirmishes = [{ draft: { squadrons: [flock('a', archers), flock('b')], separation: 600 }, fight: null }]
-  await importCampaign(app, { ...file, campaign: { ...file.campaign, id: 'archers', name: 'Archers', skirmishes } })
-  await app.goTo('Skirmish')
-  await page.getByRole('button', { name: 'Begin the fight' }).click()
-  await expect(page.getByRole('button', { name: 'Play round 1' })).toBeVisible()
+  await beginFight(app, { squadrons: [flock('a', 10, archers), flock('b', 10)] })
 
   const all = []
   while (all.length < WARM_UPS + DICE) all.push(...[await page.evaluate(typeDie)].filter((time) => time !== null))
@@ -80,6 +60,7 @@ test('typed dice among 20 flyers', async ({ app }) => {
     .slice(WARM_UPS)
     .map(({ toQuestion }) => toQuestion)
     .toSorted((a, b) => a - b)
+  report('the first die', all[0].toQuestion, 'ms', { atMost: 50 })
   report('from a typed die to the next question', median(times), 'ms', { atMost: 50 })
   report('the same, at the 95th percentile', times[Math.floor(DICE * 0.95)], 'ms')
   report('until the map and the log have followed', median(all.slice(WARM_UPS).map(({ toMap }) => toMap)), 'ms')

@@ -1,14 +1,16 @@
 import { once } from 'es-toolkit'
 
-// Made when first needed, since making them would hold up the launch.
-const numbers = once(() => new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 }))
+// Made when first needed, since making it would hold up the launch.
 const lists = once(() => new Intl.ListFormat('en-GB'))
 
-/** A large fight's round words thousands of whole numbers, for which `Intl` is ten times slower. */
+/** To two places at most. A rating or a round words a great many numbers, and `Intl` is slow to start and to run. */
 export function formatNumber(value: number): string {
-  if (!Number.isInteger(value) || value < 0 || Object.is(value, -0) || value >= 1e6)
-    return numbers().format(value).replace('-', '−')
-  return value < 1000 ? String(value) : `${Math.floor(value / 1000)},${String(value).slice(-3)}`
+  if (value === Infinity) return '∞'
+  const size = Math.abs(value)
+  // Cut to 15 figures, 100.49999999999999 is again the 100.5 that was meant.
+  const rounded = Number.isInteger(size) ? size : Math.round(Number((size * 100).toPrecision(15))) / 100
+  const digits = rounded < 1000 ? String(rounded) : String(rounded).replace(/\B(?=(\d{3})+(?!\d))/g, ',')
+  return value < 0 && rounded > 0 ? `−${digits}` : digits
 }
 
 export const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatNumber(value)

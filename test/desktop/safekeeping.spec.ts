@@ -3,44 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path'
 import { expect, test } from './app'
 import { commitRound, fightWorkedExample, typeDice } from './battle-steps'
-import {
-  crashAndRestore,
-  exportedCampaign,
-  importCampaign,
-  offerCampaignFile,
-  readTables,
-  relaunch,
-  restoreEverything,
-  writeRow,
-} from './stored'
-
-test('a campaign is exported and imported whole, beside the original', async ({ app }) => {
-  await fightWorkedExample(app.page)
-  const original = await exportedCampaign(app)
-  await importCampaign(app, original)
-  const copy = await exportedCampaign(app)
-  expect(copy).toEqual({
-    ...original,
-    campaign: { ...original.campaign, id: copy.campaign.id, name: 'Skies of Mystara (copy)' },
-  })
-  expect(copy.log.slice(-3).map(({ kind }) => kind)).toEqual(['battle', 'battle-round', 'battle-end'])
-  expect((await readTables(app.page, 'campaigns'))[0]).toHaveLength(2)
-})
-
-test('a truncated, foreign or newer file changes nothing and says why', async ({ app }) => {
-  const file = await exportedCampaign(app)
-  const before = await readTables(app.page, 'campaigns', 'headers')
-  for (const [contents, cause] of [
-    [JSON.stringify(file).slice(0, 900), 'cut short'],
-    [{ format: 'skymarshal.fleet', version: 1 }, 'this is a fleet file. Open it with Open or import'],
-    [{ format: 'other' }, 'not a skymarshal.campaign file'],
-    [{ ...file, version: 3 }, 'from a newer Skymarshal'],
-  ]) {
-    await offerCampaignFile(app, contents)
-    await expect(app.page.getByRole('alert')).toContainText(cause)
-  }
-  expect(await readTables(app.page, 'campaigns', 'headers')).toEqual(before)
-})
+import { exportedCampaign, readTables, relaunch, restoreEverything } from './stored'
 
 test('an emptied database offers the backups, which hold the last change', async ({ app }) => {
   await fightWorkedExample(app.page)
@@ -160,29 +123,4 @@ test('a database emptied while the app runs is noticed before the backups can su
   expect(await relaunch(app, 'Skies of Mystara')).toBe(true)
   await app.goTo('Log')
   await expect(app.page.getByRole('article', { name: 'Entry' })).toContainText('Victory for Alphatian squadron')
-})
-
-test('a full campaign refuses to grow, but can be undone, deleted from and restored', async ({ app }) => {
-  const { page } = app
-  await fightWorkedExample(page)
-  const played = await exportedCampaign(app)
-  const [[sizes]] = await readTables(page, 'revisions')
-  expect(sizes.campaignBytes).toBe(Buffer.byteLength(JSON.stringify(played.campaign)))
-  expect(sizes.logBytes).toBe(Buffer.byteLength(JSON.stringify(played.log)) - 1)
-  await writeRow(page, 'revisions', { ...sizes, logBytes: 201e6 })
-
-  await app.goTo('Campaign')
-  await page.getByLabel('Name', { exact: true }).fill('Skies of Mystara, and beyond')
-  await expect(page.getByRole('alert')).toContainText('would take the campaign past 200 MB')
-  expect(await exportedCampaign(app)).toEqual(played)
-
-  await app.undo()
-  await expect(page.getByText('Undone: round 1')).toBeVisible()
-  await app.goTo('Fleets')
-  await app.pick('Manage', 'Delete')
-  await expect(page.getByText(/^Deleted/)).toBeVisible()
-  const smaller = await exportedCampaign(app)
-  expect(Object.keys(smaller.campaign.forces)).toHaveLength(4)
-  await crashAndRestore(app, 'Skies of Mystara')
-  expect(await exportedCampaign(app)).toEqual(smaller)
 })

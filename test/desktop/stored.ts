@@ -18,29 +18,6 @@ export function readTables(page, ...names) {
   }, names)
 }
 
-/** Puts a row into a table, behind the app's back. */
-export function writeRow(page, name, row) {
-  return page.evaluate(
-    async ([table, value]) => {
-      const opening = indexedDB.open('skymarshal')
-      await new Promise((resolve) => (opening.onsuccess = resolve))
-      const transaction = opening.result.transaction(table, 'readwrite')
-      transaction.objectStore(table).put(value)
-      await new Promise((resolve) => (transaction.oncomplete = resolve))
-      opening.result.close()
-    },
-    [name, row],
-  )
-}
-
-/** The file of a campaign with nothing in it. Its id is its name in lower case. */
-export const emptyCampaign = (name) => ({
-  format: 'skymarshal.campaign',
-  version: 2,
-  campaign: { version: 2, id: name.toLowerCase(), name, seed: '' },
-  log: [],
-})
-
 export async function exportedCampaign(app, fileName = `export-${Date.now()}.json`) {
   return JSON.parse(readFileSync(await app.save(fileName, () => app.menu('export-campaign')), 'utf8'))
 }

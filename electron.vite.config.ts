@@ -7,6 +7,7 @@ import { alias } from './scripts/aliases.ts'
 import { launchChunks } from './scripts/chunks.ts'
 import { gatherLicences } from './scripts/licences.ts'
 import { pureConstants } from './scripts/pure-constants.ts'
+import { runOnce } from './scripts/run-once.ts'
 
 const licences = gatherLicences('out/third-party-licences.txt')
 const pages = (...paths: string[]): string[] => paths.map((path) => normalizePath(resolve('src-renderer', path)))
@@ -14,7 +15,7 @@ const pages = (...paths: string[]): string[] => paths.map((path) => normalizePat
 // Every dependency is bundled, so neither the packaged app nor the command line needs node_modules.
 export default defineConfig({
   main: {
-    plugins: [licences],
+    plugins: [licences, runOnce('build-sample')],
     // The ES build of fflate declares `require`, as the bundler's own shim does, so XLSX files would not load.
     resolve: { alias: { ...alias, fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
@@ -23,6 +24,7 @@ export default defineConfig({
         input: {
           desktop: 'src-main/desktop/main.ts',
           cli: 'src-main/cli/main.ts',
+          'build-sample': 'src-main/desktop/build-sample.ts',
           worker: 'src-main/workers/main.ts',
         },
         // Beside the entries, so that a module finds other files in the same way whichever chunk it lands in.

@@ -17,6 +17,10 @@ import { watchTyping } from './ui/typing'
 // Whatever a screen does not handle itself is shown, so that nothing fails in silence.
 window.addEventListener('unhandledrejection', ({ reason }) => notifyError(reason))
 
+// Fetched now, they arrive before the first screen, which would otherwise be laid out again for each.
+for (const font of ['1em "Inter Variable"', '600 1em "EB Garamond"', 'italic 600 1em "EB Garamond"'])
+  void document.fonts.load(font)
+
 ignoreRepeats()
 watchTyping(runCommand)
 

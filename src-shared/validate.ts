@@ -52,9 +52,9 @@ export function plainWording(issue: z.core.$ZodRawIssue): string | undefined {
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
-  { abortEarly = false, inFile = false } = {},
+  { abortEarly = false, inFile = false, jitless = false } = {},
 ): z.output<Schema> {
-  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: plainWording, abortEarly }
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { error: plainWording, abortEarly, jitless }
   const result = schema.safeParse(value, context)
   if (result.success) return result.data
   throw new InputError(describeFaults(result.error, value, inFile), { cause: result.error })
@@ -66,6 +66,10 @@ export const validateFile = <Schema extends z.ZodType>(
   value: unknown,
   options: { abortEarly?: boolean } = {},
 ): z.output<Schema> => validate(schema, value, { ...options, inFile: true })
+
+/** The same for the app's own tables. Each is checked once, which takes less time than compiling its schema would. */
+export const validateResource = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> =>
+  validate(schema, value, { jitless: true })
 
 /** Refuses a foreign or newer file before its fields are looked at, since they would only mislead. */
 export function checkFormat(value: unknown, format: string, newestVersion: number): void {

@@ -2,8 +2,8 @@ import { CHANNELS } from '@shared/ipc/bridge'
 import type { BrowserWindow } from 'electron'
 import { debounce, once } from 'es-toolkit'
 
-/** A page asks for its scripts and styles in one burst, with shorter gaps than this. */
-const LULL_MS = 12
+/** Long enough for a page to have taken delivery of the scripts and styles that it asked for. */
+const LULL_MS = 30
 
 const loadSwitchboard = once(() => import('./switchboard'))
 

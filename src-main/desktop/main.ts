@@ -1,4 +1,5 @@
 import { app, Menu, session } from 'electron'
+import { closeThroughPage } from './closing'
 import { installContextMenu } from './context-menu'
 import { setDatabaseAsideIfAsked } from './database-folder'
 import { answerCalls, prepareToAnswer } from './ipc'
@@ -12,6 +13,7 @@ function start(): void {
   serveOrigin(session.defaultSession, storedTile, prepareToAnswer)
   const window = openWindow()
   answerCalls(window)
+  closeThroughPage(window)
   installMenu(window)
   installContextMenu(window)
 

@@ -21,8 +21,17 @@ const ZOOM_ITEMS: Item[] = [
   { role: 'resetZoom', accelerator: 'CmdOrCtrl+num0', visible: false },
 ]
 
+/** Not the role `quit`, which could not be told from a shutdown. Closing the window asks about unsaved edits. */
+const quitItem = (window: BrowserWindow): Item => ({
+  id: 'quit',
+  ...(process.platform === 'win32'
+    ? { label: 'E&xit' }
+    : { label: onMac ? 'Quit Skymarshal' : 'Quit', accelerator: 'CmdOrCtrl+Q' }),
+  click: () => window.close(),
+})
+
 /** The usual first menu of a Mac, but with our About box, which has the credits and licences. */
-const macAppMenu = (about: Item): Item => ({
+const macAppMenu = (about: Item, quit: Item): Item => ({
   role: 'appMenu',
   submenu: [
     about,
@@ -33,7 +42,7 @@ const macAppMenu = (about: Item): Item => ({
     { role: 'hideOthers' },
     { role: 'unhide' },
     SEPARATOR,
-    { role: 'quit' },
+    quit,
   ],
 })
 
@@ -80,7 +89,7 @@ export function installMenu(window: BrowserWindow): void {
         item('Import Campaign…', 'import-campaign', 'CmdOrCtrl+Shift+O'),
         item('Export Campaign…', 'export-campaign', 'CmdOrCtrl+Shift+S'),
         SEPARATOR,
-        { role: onMac ? 'close' : 'quit' },
+        onMac ? { role: 'close' } : quitItem(window),
       ],
     },
     {
@@ -116,6 +125,8 @@ export function installMenu(window: BrowserWindow): void {
     submenu: [item('Guide and Rules', 'show:rules', 'F1'), ...(onMac ? [] : [about])],
   }
   Menu.setApplicationMenu(
-    Menu.buildFromTemplate(onMac ? [macAppMenu(about), ...menus, { role: 'windowMenu' }, help] : [...menus, help]),
+    Menu.buildFromTemplate(
+      onMac ? [macAppMenu(about, quitItem(window)), ...menus, { role: 'windowMenu' }, help] : [...menus, help],
+    ),
   )
 }

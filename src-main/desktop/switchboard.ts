@@ -22,8 +22,10 @@ type Handler = (request: unknown, context: CallContext<unknown>) => unknown
 
 const AT_LAUNCH: Directory = { calls: launchCalls, handlers: launchHandlers }
 
+let isEverythingLoaded = false
 const everything = once(async (): Promise<Directory> => {
   const [{ CALLS }, { HANDLERS }] = await Promise.all([import('@shared/ipc/contract'), import('./handlers/all')])
+  isEverythingLoaded = true
   return { calls: CALLS, handlers: HANDLERS }
 })
 
@@ -73,7 +75,8 @@ export class Switchboard {
     this.running.set(id, canceller)
     try {
       const { schema, handle } = await lookUp(name)
-      const request = validate(schema, received.request)
+      // Compiling a schema pays only over many calls, and the first frame waits for these few.
+      const request = validate(schema, received.request, { jitless: !isEverythingLoaded })
       return received.abridge(await handle(request, { window, workers, signal: canceller.signal, onProgress }))
     } finally {
       this.running.delete(id)

@@ -4,11 +4,9 @@ import { CHANNELS } from '@shared/ipc/bridge'
 import type { AppCommand } from '@shared/ipc/commands'
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
 import { BUILT_FOLDER, PAGE_URL } from './origin'
-import { loadPreferences, updatePreferences } from './preferences'
+import { loadPreferences } from './preferences'
 
 const FIRST_SIZE = { width: 1440, height: 900 }
-// Time for the page to finish its last backup. A page that hangs must not keep the window open.
-const CLOSING_GRACE_MS = 20_000
 
 export function sendCommand(window: BrowserWindow, command: AppCommand): void {
   window.webContents.send(CHANNELS.command, command)
@@ -24,21 +22,6 @@ function placeFor(bounds: Rectangle | undefined): Partial<Rectangle> {
   const middle = { x: bounds.x + bounds.width / 2 - area.x, y: bounds.y + bounds.height / 2 - area.y }
   const inView = middle.x >= 0 && middle.x < area.width && middle.y >= 0 && middle.y < area.height
   return inView ? bounds : placeFor(undefined)
-}
-
-function remember(window: BrowserWindow): void {
-  updatePreferences({
-    theme: nativeTheme.themeSource,
-    bounds: window.getNormalBounds(),
-    maximised: window.isMaximized(),
-  })
-}
-
-/** Remembers the window, and closes it for good. */
-export function finishClosing(window: BrowserWindow): void {
-  if (window.isDestroyed()) return
-  remember(window)
-  window.destroy()
 }
 
 export function openWindow(): BrowserWindow {
@@ -61,13 +44,6 @@ export function openWindow(): BrowserWindow {
   })
   if (maximised) window.maximize()
 
-  window.on('close', (event) => {
-    event.preventDefault()
-    sendCommand(window, 'prepare-to-close')
-    setTimeout(() => finishClosing(window), window.webContents.isCrashed() ? 0 : CLOSING_GRACE_MS).unref()
-  })
-  // When Windows shuts down or logs off, the window is never asked to close.
-  window.on('session-end', () => remember(window))
   void window.loadURL(PAGE_URL)
   return window
 }

@@ -3,7 +3,7 @@ import book from '@resources/rules/classes.json'
 import { CLASSES, type CharacterClass } from '@shared/fleet/character'
 import { attackSchema, SAVES, type Attack, type Save } from '@shared/fleet/skirmish-stats'
 import { itemAt, recordBy } from '@shared/lists'
-import { validate } from '@shared/validate'
+import { validateResource } from '@shared/validate'
 import { dropRightWhile } from 'es-toolkit'
 import { z } from 'zod'
 import type { HitPointDice } from './hit-points'
@@ -32,7 +32,7 @@ const classSchema = z.strictObject({
   attacks: byLevel(z.int()).prefault({}),
 })
 
-const TABLES = validate(z.record(z.enum(CLASSES), classSchema), book)
+const TABLES = validateResource(z.record(z.enum(CLASSES), classSchema), book)
 
 /** At level 0, anyone is a normal man. */
 const tablesOf = (name: CharacterClass, level: number): z.output<typeof classSchema> =>

@@ -3,9 +3,9 @@ import book from '@resources/rules/mass-battle.json'
 import { DEFAULT_HOUSE_RULES, type HouseRules } from '@shared/battle/house-rules'
 import { ruleTablesSchema, type Ruleset, type RuleTables } from '@shared/battle/ruleset'
 import { tablesWith, type RuleChanges } from '@shared/house-rules/changes'
-import { validate } from '@shared/validate'
+import { validateResource } from '@shared/validate'
 
-export const BOOK_TABLES: RuleTables = validate(ruleTablesSchema, { ...book, ...ground })
+export const BOOK_TABLES: RuleTables = validateResource(ruleTablesSchema, { ...book, ...ground })
 
 export const rulesetOf = (houseRules: HouseRules = DEFAULT_HOUSE_RULES, changes: RuleChanges = {}): Ruleset => ({
   ...houseRules,

@@ -5,7 +5,7 @@ import { recordBy } from '@shared/lists'
 import { keyOf } from '@shared/notation/text'
 import type { FreeFormSpell, PreparedSpell } from '@shared/party/spell'
 import type { SpellCard } from '@shared/party/spell-card'
-import { validate } from '@shared/validate'
+import { validateResource } from '@shared/validate'
 import { countOf } from '@shared/wording'
 import { z } from 'zod'
 import { figuresOfSpell, withSpellChange } from './spell-figures'
@@ -13,7 +13,7 @@ import { spellSchema, type Magic, type Spell, type Working } from './spell-schem
 
 const TOP_ELF_SPELL = 5
 
-const SPELLS: readonly Spell[] = validate(z.array(spellSchema), book)
+const SPELLS: readonly Spell[] = validateResource(z.array(spellSchema), book)
 const BY_ID = new Map(SPELLS.map((spell) => [spell.id, spell]))
 
 function freeFormWorking(does: FreeFormSpell['does']): Pick<Spell, 'does' | 'lasts' | 'summary'> {

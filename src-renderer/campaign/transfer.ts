@@ -3,7 +3,8 @@ import type { BackupListing } from '@shared/ipc/campaign-calls'
 import { imageOf } from '@shared/war-map/war-map'
 import { call } from '../ipc/call'
 import { goTo } from '../shell/navigation.svelte'
-import { readCampaignFile } from '../storage/campaigns'
+import { readAsStored } from '../storage/as-stored'
+import { readCampaignFile, type CampaignListing } from '../storage/campaigns'
 import { RestoreReport } from '../storage/restore-report'
 import { workspace } from '../storage/workspace.svelte'
 import { notify, notifyError, notifySaved } from '../ui/notices.svelte'
@@ -25,6 +26,10 @@ export async function exportCampaign(): Promise<void> {
       `Saved ${path} without the map’s image, ${missing}, which is missing. Choose it again on the Map screen.`,
     )
   }
+}
+
+export async function exportAsStored(listing: CampaignListing): Promise<void> {
+  await notifySaved(call('campaign.exportAsStored', await readAsStored(listing)))
 }
 
 export async function importCampaign(): Promise<void> {

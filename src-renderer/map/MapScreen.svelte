@@ -3,7 +3,7 @@
   import { formatDate } from '@shared/calendar'
   import { throttle } from 'es-toolkit'
   import { call } from '../ipc/call'
-  import { query } from '../ipc/query.svelte'
+  import { follow } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Menu, { type MenuItem } from '../ui/Menu.svelte'
   import Screen from '../ui/Screen.svelte'
@@ -25,6 +25,7 @@
   import { OrdersDesk } from './orders/desk.svelte'
   import OrdersMap from './OrdersMap.svelte'
   import Sidebar from './Sidebar.svelte'
+  import { todaysScene } from './todays-scene'
 
   const REHEARSE_EVERY_MS = 60_000
 
@@ -32,7 +33,7 @@
   const desk = new OrdersDesk()
   const past = new Past()
   let scrubber = $state<ReturnType<typeof Scrubber>>()
-  const today = query('map.scene', () => (campaign.map ? campaign : undefined))
+  const today = follow(() => (campaign.map ? () => todaysScene(campaign) : undefined))
   const scene = $derived(today.value ?? undefined)
   const isOffMap = $derived(areNewcomersChosen() || (desk.force !== undefined && desk.mode === 'type'))
   let isEditing = $state(false)

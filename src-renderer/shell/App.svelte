@@ -1,12 +1,12 @@
 <script lang="ts">
   import { SHARED_PATTERNS } from '@shared/charts/ink'
   import { messageOf } from '@shared/input-error'
-  import type { ScreenId } from '@shared/ipc/commands'
-  import type { Component } from 'svelte'
+  import { untrack } from 'svelte'
   import NewCampaignDialog from '../campaign/NewCampaignDialog.svelte'
   import { startSample } from '../campaign/transfer'
   import { call, onCommand, whenQuiet } from '../ipc/call'
   import { prepareLog } from '../log/prepare'
+  import { todaysScene } from '../map/todays-scene'
   import { backupKeeper } from '../storage/backup-keeper.svelte'
   import { rootCause } from '../storage/database'
   import { discardUnusedImages } from '../storage/unused-images'
@@ -15,23 +15,13 @@
   import Marks from '../ui/Marks.svelte'
   import NoticeBar from '../ui/NoticeBar.svelte'
   import AboutDialog from './AboutDialog.svelte'
+  import { closing } from './closing.svelte'
+  import ClosingDialog from './ClosingDialog.svelte'
   import { runCommand } from './commands'
   import { goTo, navigation } from './navigation.svelte'
   import Rail from './Rail.svelte'
   import Recovery from './Recovery.svelte'
-
-  // Each screen is loaded when it is first shown, which keeps launch quick.
-  const SCREEN_MODULES: Record<ScreenId, () => Promise<{ default: Component }>> = {
-    fleets: () => import('../fleets/FleetsScreen.svelte'),
-    party: () => import('../party/PartyScreen.svelte'),
-    battle: () => import('../battle/BattleScreen.svelte'),
-    plan: () => import('../plan/PlanScreen.svelte'),
-    skirmish: () => import('../skirmish/SkirmishScreen.svelte'),
-    map: () => import('../map/MapScreen.svelte'),
-    log: () => import('../log/LogScreen.svelte'),
-    campaign: () => import('../campaign/CampaignScreen.svelte'),
-    rules: () => import('../rules/RulesScreen.svelte'),
-  }
+  import { screenFor } from './screens'
 
   /** An empty database is a first launch only if there are no backups. A die that was waiting is asked for again. */
   async function start(): Promise<void> {
@@ -43,18 +33,22 @@
 
   /** What the first screen need not wait for. */
   async function catchUp(): Promise<void> {
-    await SCREEN_MODULES[navigation.screen]()
+    await screenFor(navigation.screen)
     await whenQuiet()
-    await call('app.shown', null)
+    await Promise.all([call('app.shown', null), screenFor('log')])
     await discardUnusedImages()
   }
 
   onCommand((command) => void runCommand(command))
-  void SCREEN_MODULES[navigation.screen]()
+  void screenFor(navigation.screen)
   const started = start()
   const campaignId = $derived(workspace.isOpen ? workspace.campaign.id : undefined)
   const view = $derived(campaignId && `${campaignId}/${navigation.screen}`)
   $effect(() => (campaignId ? prepareLog(campaignId) : undefined))
+  // The main process works out the map while the page builds the rest of its screen, which shows any fault.
+  $effect.pre(() => {
+    if (campaignId && navigation.screen === 'map') todaysScene(untrack(() => workspace.campaign)).catch(() => undefined)
+  })
   const closeDialog = (): undefined => (navigation.dialog = undefined)
 </script>
 
@@ -71,7 +65,7 @@
       {/if}
       {#key view}
         <svelte:boundary onerror={console.error}>
-          {#await SCREEN_MODULES[navigation.screen]() then { default: Current }}<Current />{/await}
+          {#await screenFor(navigation.screen) then Current}<Current />{/await}
           {#snippet failed(error, reset)}
             <EmptyState title="This screen hit a fault" advice="Your campaign is safe. {messageOf(error)}">
               <button onclick={reset}>Try again</button>
@@ -86,6 +80,7 @@
 {:else}
   {#await started then}<Recovery />{:catch error}<Recovery failure={messageOf(rootCause(error))} />{/await}
 {/if}
+{#if closing.unsavedTitle !== undefined}<ClosingDialog />{/if}
 <NoticeBar />
 
 <style>

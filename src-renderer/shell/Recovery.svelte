@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sumOf } from '@shared/lists'
   import BackupList from '../campaign/BackupList.svelte'
-  import { importCampaign, restoreBackups, startSample } from '../campaign/transfer'
+  import { exportAsStored, importCampaign, restoreBackups, startSample } from '../campaign/transfer'
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
@@ -49,9 +49,13 @@
         {#if !failure}<button class="primary" disabled={restoring} onclick={restoreAll}>
             Restore the newest of each
           </button>{/if}
-        {#each workspace.campaigns as { id, name } (id)}<button onclick={() => workspace.open(id)}>
-            Open {name}
-          </button>{/each}
+        {#each workspace.campaigns as listing (listing.id)}
+          {#if workspace.isStranded(listing)}
+            <button onclick={() => exportAsStored(listing)}>Export {listing.name} as it was…</button>
+          {:else}
+            <button onclick={() => workspace.open(listing.id)}>Open {listing.name}</button>
+          {/if}
+        {/each}
         <button onclick={importCampaign}>Import a campaign…</button>
         <button onclick={startSample}>Start with the sample</button>
       </div>

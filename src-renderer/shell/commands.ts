@@ -1,10 +1,10 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import type { AppCommand, ScreenId } from '@shared/ipc/commands'
 import { exportCampaign, importCampaign } from '../campaign/transfer'
-import { call } from '../ipc/call'
 import { workspace } from '../storage/workspace.svelte'
 import { notify } from '../ui/notices.svelte'
 import { endTyping, stepThroughTyping, type Direction } from '../ui/typing'
+import { askToClose, closeWindow, unsavedDialog } from './closing.svelte'
 import { goTo, navigation } from './navigation.svelte'
 import { playersScreen } from './players/players-screen.svelte'
 
@@ -31,14 +31,10 @@ const STAYING: readonly AppCommand[] = ['undo', 'redo', 'about', 'export-campaig
 
 /** Carries out what the native menu or the window asks for. */
 export async function runCommand(command: AppCommand): Promise<unknown> {
-  if (command === 'prepare-to-close') {
-    // Leaving a field stores what was typed in it.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
-    await workspace.settle()
-    return call('app.readyToClose', null)
-  }
+  if (command === 'ask-to-close') return askToClose()
+  if (command === 'prepare-to-close') return closeWindow()
   if (command === 'players-screen-changed') return playersScreen.refresh()
-  const unsaved = [...document.querySelectorAll<HTMLDialogElement>('dialog[data-unsaved]')].at(-1)
+  const unsaved = unsavedDialog()
   if (unsaved && !STAYING.includes(command)) return unsaved.dispatchEvent(new Event('cancel'))
   if (command === 'import-campaign') return importCampaign()
   if (!workspace.isOpen) return

@@ -20,6 +20,12 @@ class BackupKeeper {
     this.states[campaignId] = 'behind'
   }
 
+  /** For a campaign that is leaving the database. */
+  forget(campaignId: string): Promise<void> {
+    Reflect.deleteProperty(this.states, campaignId)
+    return this.flush()
+  }
+
   /** Backs up a change that the database has just stored: as a line of the journal, or else in a whole copy. */
   async record(campaignId: string, change: JournalLine): Promise<void> {
     const isAdded =

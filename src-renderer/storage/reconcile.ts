@@ -1,5 +1,6 @@
 import { CAMPAIGN_VERSION } from '@shared/campaign/campaign'
 import { InputError, messageOf } from '@shared/input-error'
+import type { BackupListing, NewestBackup } from '@shared/ipc/campaign-calls'
 import { call } from '../ipc/call'
 import { backupKeeper } from './backup-keeper.svelte'
 import {
@@ -11,6 +12,7 @@ import {
   readDescent,
   setLine,
   type CampaignListing,
+  type Descent,
 } from './campaigns'
 import { rootCause } from './database'
 import { recover } from './history'
@@ -23,11 +25,12 @@ async function partFromBackups(campaignId: string): Promise<void> {
   await setLine(campaignId, newLine())
 }
 
-async function reconcile({ id, name }: CampaignListing, report: RestoreReport): Promise<void> {
-  const [{ revision, line }, { whole, passedOver, inDatabase }] = await Promise.all([
-    readDescent(id),
-    call('backup.newest', id),
-  ])
+type Standing = [inDatabase: Descent, inBackups: NewestBackup]
+
+const standingOf = (id: string): Promise<Standing> => Promise.all([readDescent(id), call('backup.newest', id)])
+
+async function reconcile({ id, name }: CampaignListing, standing: Standing, report: RestoreReport): Promise<void> {
+  const [{ revision, line }, { whole, passedOver, inDatabase }] = standing
   if (whole && whole.revision > revision) {
     const { file, ...backup } = await call('backup.read', { campaignId: id })
     await recover(await readCampaignFile(id), file, { revision: backup.revision, line: backup.line ?? newLine() })
@@ -53,11 +56,12 @@ async function bringBack(campaignId: string, report: RestoreReport): Promise<voi
 }
 
 async function bringBackLost(
+  backedUp: readonly BackupListing[],
   stored: readonly CampaignListing[],
   lastOpenId: string | null,
   report: RestoreReport,
 ): Promise<void> {
-  for (const { campaignId, name, inDatabase } of (await call('backup.list', null)).campaigns) {
+  for (const { campaignId, name, inDatabase } of backedUp) {
     // The open campaign cannot be deleted, so if it is missing it was lost, whatever its backups record.
     const expected = inDatabase || campaignId === lastOpenId
     if (!expected || stored.some(({ id }) => id === campaignId)) continue
@@ -70,9 +74,9 @@ async function bringBackLost(
 }
 
 /** Gives the ids of those that it upgraded. */
-async function upgradeOutdated(report: RestoreReport): Promise<string[]> {
+async function upgradeOutdated(stored: readonly CampaignListing[], report: RestoreReport): Promise<string[]> {
   const upgradedIds: string[] = []
-  for (const listing of (await listCampaigns()).filter(({ version }) => version < CAMPAIGN_VERSION)) {
+  for (const listing of stored.filter(({ version }) => version < CAMPAIGN_VERSION)) {
     try {
       await upgradeCampaign(listing, report)
       upgradedIds.push(listing.id)
@@ -85,24 +89,34 @@ async function upgradeOutdated(report: RestoreReport): Promise<string[]> {
 
 /**
  * Brings the database and the backups level at launch. A crash between their two writes leaves the backup behind, and
- * a write cut short can make Chromium drop later ones from the database without a word.
+ * a write cut short can make Chromium drop later ones from the database without a word. Gives the campaigns then stored.
  */
-export async function reconcileWithBackups(lastOpenId: string | null): Promise<void> {
+export async function reconcileWithBackups(lastOpenId: string | null): Promise<CampaignListing[]> {
   const report = new RestoreReport()
   const noteFault = (error: unknown): void => void report.faults.push(messageOf(error))
-  const upgradedIds = await upgradeOutdated(report)
-  const stored = await listCampaigns()
-  for (const listing of stored.filter(isCurrent)) {
-    await reconcile(listing, report).catch(async (error: unknown) => {
-      report.noteUnchecked(listing.name, [messageOf(error)])
-      await partFromBackups(listing.id).catch(noteFault)
-    })
+  const found = await listCampaigns()
+  const upgradedIds = await upgradeOutdated(found, report)
+  const stored = upgradedIds.length > 0 ? await listCampaigns() : found
+  // All are compared at once, and any that differ are mended one at a time.
+  const checks = stored.filter(isCurrent).map((listing) => ({ listing, standing: standingOf(listing.id) }))
+  const backups = call('backup.list', null)
+  await Promise.allSettled([backups, ...checks.map(({ standing }) => standing)])
+  for (const { listing, standing } of checks) {
+    await standing
+      .then((known) => reconcile(listing, known, report))
+      .catch(async (error: unknown) => {
+        report.noteUnchecked(listing.name, [messageOf(error)])
+        await partFromBackups(listing.id).catch(noteFault)
+      })
   }
   // An empty database has a screen of its own.
-  if (stored.length > 0) await bringBackLost(stored, lastOpenId, report).catch(noteFault)
+  if (stored.length > 0)
+    await backups.then(({ campaigns }) => bringBackLost(campaigns, stored, lastOpenId, report)).catch(noteFault)
   await backupKeeper.flush()
   if (!backupKeeper.failure) upgradedIds.forEach(removeOldSetUps)
   report.show()
+  // Whatever else changed a campaign is in the report.
+  return report.news.length + report.faults.length > 0 ? listCampaigns() : stored
 }
 
 /** A campaign that comes back must not look older than the backups that it left. */

@@ -7,9 +7,10 @@ import { entriesNeeded } from '@shared/campaign/entries-needed'
 import { fleetsOf } from '@shared/campaign/forces'
 import { withPatches } from '@shared/campaign/patches'
 import { settled } from '@shared/campaign/remembered'
-import { InputError } from '@shared/input-error'
+import { InputError, messageOf } from '@shared/input-error'
 import { call } from '../ipc/call'
 import { notices, notifySideEffects, withdrawAction } from '../ui/notices.svelte'
+import { readAsStored } from './as-stored'
 import { backupKeeper } from './backup-keeper.svelte'
 import {
   addCampaign,
@@ -51,6 +52,8 @@ class Workspace {
   /** The open campaign's forces, as the editors and rules take them. */
   readonly fleets = $derived.by(() => fleetsOf(this.campaign))
 
+  /** Those that were found, on opening, not to fit their schema. */
+  private damagedIds = $state.raw<readonly string[]>([])
   private current = $state.raw<Campaign>()
   private queue: Promise<unknown> = Promise.resolve()
   private lastMergeKey: string | undefined
@@ -64,11 +67,15 @@ class Workspace {
     return this.current
   }
 
+  /** Whether it failed its upgrade or is damaged. It can be exported and deleted only as it is stored, unchecked. */
+  isStranded({ id, version }: CampaignListing): boolean {
+    return version < CAMPAIGN_VERSION || this.damagedIds.includes(id)
+  }
+
   /** Opens the campaign last used, if any is stored. */
   async resume(): Promise<void> {
     const lastOpenId = localStorage.getItem(LAST_OPEN)
-    await this.inTurn(() => reconcileWithBackups(lastOpenId))
-    this.campaigns = await listCampaigns()
+    this.campaigns = await this.inTurn(() => reconcileWithBackups(lastOpenId))
     const usable = this.campaigns.filter(isCurrent)
     const last = usable.find(({ id }) => id === lastOpenId) ?? usable[0] ?? this.campaigns[0]
     if (last) await this.open(last.id)
@@ -77,7 +84,7 @@ class Workspace {
   open(id: string): Promise<void> {
     return this.inTurn(async () => {
       this.checkVersion(id)
-      const [campaign, steps] = await Promise.all([call('campaign.open', await readCampaign(id)), topLabels(id)])
+      const [campaign, steps] = await Promise.all([this.readChecked(id), topLabels(id)])
       withdrawAction()
       this.show(campaign)
       this.steps = steps
@@ -106,11 +113,10 @@ class Workspace {
   /** Its backups stay, so it can be restored. */
   async remove(id: string): Promise<void> {
     if (id === this.campaign.id) throw new InputError('Open another campaign before deleting this one')
-    this.checkVersion(id)
-    backupKeeper.noteBehind(id)
-    await this.settle()
-    if (backupKeeper.failure)
-      throw new InputError(`It was not deleted, since its last backup failed. ${backupKeeper.failure}`)
+    const listing = this.campaigns.find((one) => one.id === id)
+    if (listing && isCurrent(listing)) await this.readChecked(id).catch(() => undefined)
+    const failure = await (listing && this.isStranded(listing) ? this.keepAsStored(listing) : this.backUp(id))
+    if (failure) throw new InputError(`It was not deleted, since its last backup failed. ${failure}`)
     await call('backup.retire', id)
     await stored(removeCampaign(id))
     this.campaigns = await listCampaigns()
@@ -169,13 +175,39 @@ class Workspace {
     return this.inTurn(() => backupKeeper.finish())
   }
 
+  private async readChecked(id: string): Promise<Campaign> {
+    const unchecked = await readCampaign(id)
+    return call('campaign.open', unchecked).catch((error: unknown) => {
+      if (error instanceof InputError) this.damagedIds = [...this.damagedIds, id]
+      throw error
+    })
+  }
+
+  /** Gives the cause of any failure. */
+  private async backUp(id: string): Promise<string | undefined> {
+    this.checkVersion(id)
+    backupKeeper.noteBehind(id)
+    await this.settle()
+    return backupKeeper.failure
+  }
+
+  /** Gives the cause of any failure. */
+  private keepAsStored(listing: CampaignListing): Promise<string | undefined> {
+    return this.inTurn(async () => {
+      await call('backup.keepAsStored', await readAsStored(listing))
+      // No backup of it can be written, and trying would report for ever that backups are failing.
+      await backupKeeper.forget(listing.id)
+      this.damagedIds = this.damagedIds.filter((id) => id !== listing.id)
+    }).then(() => undefined, messageOf)
+  }
+
   private checkVersion(campaignId: string): void {
     const listing = this.campaigns.find(({ id }) => id === campaignId)
     if (!listing || isCurrent(listing)) return
     throw new InputError(
       listing.version > CAMPAIGN_VERSION
         ? `${listing.name} is from a newer Skymarshal`
-        : `${listing.name} could not be upgraded. That is tried again each time Skymarshal starts.`,
+        : `${listing.name} could not be upgraded. That is tried again each time Skymarshal starts. It can be exported as it was, or deleted, on the Campaign screen.`,
     )
   }
 

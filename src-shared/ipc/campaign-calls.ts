@@ -65,9 +65,16 @@ export interface UpgradedCampaign extends Pick<ReadBackup, 'file' | 'passedOver'
   readonly steps: readonly HistoryStep[]
 }
 
+/** One that will not open, and so cannot be checked. */
+const storedCampaignSchema = z.strictObject({
+  campaignId: campaignIdSchema,
+  name: z.string(),
+  file: z.record(z.string(), z.unknown()),
+})
+export type StoredCampaign = z.output<typeof storedCampaignSchema>
+
 export const campaignCalls = {
   'campaign.create': takes(z.strictObject({ name: nameSchema })).gives<CampaignFile>(),
-  'campaign.sample': takes(z.null()).gives<CampaignFile>(),
   /** Answers once both the old form and the new are backed up. */
   'campaign.upgrade': takes(outdatedCampaignSchema).gives<UpgradedCampaign>(),
   /** `entries` are those that `entriesNeeded` asks for. */
@@ -75,16 +82,15 @@ export const campaignCalls = {
     z.strictObject({ campaign: campaignSchema, action: actionSchema, entries: z.array(logEntrySchema).default([]) }),
   ).gives<Change | MoreEntries>(),
   'campaign.export': takes(campaignFileSchema).gives<SavedPath>(),
+  'campaign.exportAsStored': takes(storedCampaignSchema).gives<SavedPath>(),
   'campaign.import': takes(z.null()).gives<CampaignFile | null>(),
 
-  /** Gives the new backup's `savedAt`. */
-  'backup.write': takes(
-    z.strictObject({ file: campaignFileSchema, revision: revisionSchema, line: lineSchema }),
-  ).gives<number>(),
   /** Gives false if the newest backup is not at the state before this change, so that a whole one is needed. */
   'backup.append': takes(
     z.strictObject({ campaignId: campaignIdSchema, line: lineSchema, change: journalLineSchema }),
   ).gives<boolean>(),
+  /** Stands in for the last backup of a campaign that is deleted because it will not open. */
+  'backup.keepAsStored': takes(storedCampaignSchema).gives<null>(),
   /** Says that a campaign is leaving the database on purpose, so that launch does not bring it back. */
   'backup.retire': takes(campaignIdSchema).gives<null>(),
   /** The newest whole state; with `savedAt`, no newer than that backup. */

@@ -24,4 +24,7 @@ export type AppCommand =
   | 'open-fleet'
   | 'open-party'
   | 'players-screen-changed'
+  /** The DM closes the window, and can be asked about unsaved edits. */
+  | 'ask-to-close'
+  /** The system or a signal ends the app, and nothing may be asked. */
   | 'prepare-to-close'

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { campaignIdSchema, campaignSchema, type Campaign } from '../campaign/campaign'
+import { campaignFileSchema, lineSchema, revisionSchema, type CampaignFile } from '../campaign/campaign-file'
 import type { Book } from '../house-rules/changes'
 import type { MapScene } from '../war-map/scene'
 import { takes } from './call'
@@ -10,6 +11,11 @@ import type { ScreenStatus } from './players-calls'
 export const launchCalls = {
   'backup.list': takes(z.null()).gives<{ folder: string; campaigns: BackupListing[] }>(),
   'backup.newest': takes(campaignIdSchema).gives<NewestBackup>(),
+  /** Gives the new backup's `savedAt`. */
+  'backup.write': takes(
+    z.strictObject({ file: campaignFileSchema, revision: revisionSchema, line: lineSchema }),
+  ).gives<number>(),
+  'campaign.sample': takes(z.null()).gives<CampaignFile>(),
   /** Checks a stored campaign, and fills in whatever was added to the format since it was stored. */
   'campaign.open': takes(campaignSchema).gives<Campaign>(),
   /** Today's map as the DM sees it. Null in a campaign with no map. */

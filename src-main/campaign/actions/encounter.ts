@@ -19,7 +19,8 @@ import { LONGEST_STEM, meetingDraft } from '../skirmish/meeting'
 import { putOnTable, sendVessels } from '../skirmish/table'
 import { snapshot, type Reducers } from '../transaction'
 import { clearSetUp, unfoughtEncounter, type Sighted } from '../voyage/encounters'
-import { climateOf, encounterSetOf } from '../voyage/travel'
+import { climateOf } from '../voyage/climate'
+import { encounterSetOf } from '../voyage/travel'
 
 const alreadySetUp = (as: EncounterFight['as']): InputError =>
   new InputError(`A ${as} is set up for that encounter. Call it off first`)

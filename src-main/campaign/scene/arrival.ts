@@ -16,7 +16,7 @@ import { marchOver, marchPace } from '../../voyage/march-pace'
 import { milesInADay } from '../../voyage/pace'
 import { HAIR, planOver } from '../../voyage/way'
 import { windChances } from '../../voyage/wind'
-import { climateOf } from '../voyage/travel'
+import { climateOf } from '../voyage/climate'
 
 /** The rest go round and round, or follow something that moves. */
 const ERRANDS_WITH_AN_END: readonly Errand['kind'][] = ['move', 'blockade', 'return', 'repair']

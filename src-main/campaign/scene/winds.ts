@@ -7,7 +7,7 @@ import type { Bounds } from '@shared/war-map/view'
 import { range } from 'es-toolkit'
 import { seededDice } from '../../dice/dice'
 import { bearingOfPoint, weatherAt } from '../../voyage/weather'
-import { climateOf } from '../voyage/travel'
+import { climateOf } from '../voyage/climate'
 
 /** Along the map's longer side. */
 const MOST_ARROWS = 9

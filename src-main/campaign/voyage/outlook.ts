@@ -10,7 +10,8 @@ import { flyersOf, mouthsIn } from '../../voyage/flyer'
 import type { ForecastRequest } from '../../voyage/forecast'
 import { checkSet } from '../../voyage/review-set'
 import { snapshot } from '../transaction'
-import { climateOf, encounterSetOf, voyageOf } from './travel'
+import { climateOf } from './climate'
+import { encounterSetOf, voyageOf } from './travel'
 
 function outlookOf(campaign: Campaign, units: readonly Unit[], orders: VoyagePlan, force?: Force): ForecastRequest {
   const plan = { ...orders, climate: climateOf(campaign) }

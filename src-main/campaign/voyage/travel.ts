@@ -5,7 +5,6 @@ import type { Force } from '@shared/campaign/force'
 import { fleetOf, voyageUnderWay } from '@shared/campaign/forces'
 import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
-import type { Climate } from '@shared/voyage/climate'
 import type { EncounterSet, SetId } from '@shared/voyage/encounter-set'
 import type { DayOrders } from '@shared/voyage/plan'
 import {
@@ -19,7 +18,6 @@ import {
 import { whereIs } from '@shared/war/where'
 import { countOf, formatList } from '@shared/wording'
 import { seededDice } from '../../dice/dice'
-import { BOOK_CLIMATE } from '../../rules/climate'
 import { shippedSet } from '../../voyage/encounter-sets'
 import { beginMarch, endMarch, isMarch, type MarchBegun } from '../../voyage/march-day'
 import { beginDay, endDay, type DayBegun, type DayFlown } from '../../voyage/voyage-day'
@@ -27,9 +25,8 @@ import type { Way } from '../../voyage/way'
 import { applyLosses, type Marks } from '../forces/losses'
 import type { Happening } from '../happenings'
 import { snapshot, type Transaction } from '../transaction'
+import { climateOf } from './climate'
 import { endVoyage, inJournal, progressOf } from './journal'
-
-export const climateOf = ({ ruleChanges }: Campaign): Climate => snapshot(ruleChanges.climate) ?? BOOK_CLIMATE
 
 export const encounterSetOf = ({ encounterSets }: Campaign, id: SetId): EncounterSet =>
   snapshot(encounterSets[id]) ?? shippedSet(id)

@@ -18,7 +18,8 @@ import { errandOf } from '../../war/course'
 import { findPlace, isHostileTo, positionAtRest } from '../../war/ports'
 import { remarkOnRepairBill } from '../money/accounts'
 import { voyageOutlook } from '../voyage/outlook'
-import { climateOf, encounterSetOf } from '../voyage/travel'
+import { climateOf } from '../voyage/climate'
+import { encounterSetOf } from '../voyage/travel'
 import { sailingFor, type Sailing } from './orders'
 
 /** What lies ahead along a course. It refuses one that cannot be flown. */

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { appCalls } from '@shared/ipc/app-calls'
 import { app } from 'electron'
+import { finishClosing, stayOpen } from '../closing'
 import { restartWithoutDatabase } from '../database-folder'
 import type { Handlers } from '../handler'
-import { finishClosing } from '../window'
 
 const licencesPath = (): string =>
   join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'third-party-licences.txt')
@@ -14,6 +14,14 @@ export const appHandlers: Handlers<typeof appCalls> = {
   'app.shown': () => null,
   'app.about': () => ({ version: app.getVersion(), electron: process.versions.electron }),
   'app.licences': () => readFile(licencesPath(), 'utf8'),
+  'app.stayOpen'(_, { window }) {
+    stayOpen(window)
+    return null
+  },
+  'app.quit'() {
+    app.quit()
+    return null
+  },
   'app.readyToClose'(_, { window }) {
     finishClosing(window)
     return null

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { campaignCalls } from '@shared/ipc/campaign-calls'
 import { applyOrAsk } from '../../campaign/apply'
 import { newCampaign } from '../../campaign/new-campaign'
-import { sampleCampaign } from '../../campaign/sample/sample-campaign'
 import { loadExportedCampaign } from '../../files/campaign-file'
+import { keepAsStored } from '../../files/keep-as-stored'
 import { upgradeFromDatabase } from '../../files/upgrade-database'
 import { backups } from '../backups'
 import { askToOpen, askToSave } from '../dialogs'
@@ -15,7 +15,6 @@ const CAMPAIGN_FILE = 'Skymarshal campaign'
 
 export const campaignHandlers: Handlers<typeof campaignCalls> = {
   'campaign.create': ({ name }) => newCampaign(randomUUID(), name),
-  'campaign.sample': () => sampleCampaign(randomUUID()),
   'campaign.upgrade': (outdated) => upgradeFromDatabase(backups(), outdated),
   'campaign.apply': ({ campaign, action, entries }) => applyOrAsk(campaign, action, entries),
   'campaign.export': (file, { window }) =>
@@ -25,6 +24,8 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
       kind: CAMPAIGN_FILE,
       contents: () => exportedContents(file),
     }),
+  'campaign.exportAsStored': ({ name, file }, { window }) =>
+    askToSave(window, { title: name, extension: 'json', kind: CAMPAIGN_FILE, contents: () => JSON.stringify(file) }),
   async 'campaign.import'(_, { window }) {
     const path = await askToOpen(window, [{ name: CAMPAIGN_FILE, extensions: ['json'] }])
     if (path === null) return null
@@ -35,11 +36,14 @@ export const campaignHandlers: Handlers<typeof campaignCalls> = {
     return file
   },
 
-  'backup.write': ({ file, revision, line }) => backups().write(file, revision, new Date(), line),
   async 'backup.append'({ campaignId, line, change }, { workers }) {
     const isAdded = await backups().append(campaignId, line, change, new Date())
     if (isAdded) void backups().compactIfDue(campaignId, new Date(), (backup) => workers.run('compactBackup', backup))
     return isAdded
+  },
+  async 'backup.keepAsStored'(stored) {
+    await keepAsStored(backups().folder, stored, new Date())
+    return null
   },
   async 'backup.retire'(campaignId) {
     await backups().retire(campaignId)

@@ -18,7 +18,7 @@ async function menusOn(platform) {
 
 const nameOf = ({ role, label }) => role ?? label
 const holdersOf = (menus, name) =>
-  menus.filter(({ submenu = [] }) => submenu.some((item) => nameOf(item) === name)).map(nameOf)
+  menus.filter(({ submenu = [] }) => submenu.some((item) => [item.id, nameOf(item)].includes(name))).map(nameOf)
 
 test.each([
   ['darwin', ['appMenu', '&File', '&Edit', '&View', 'windowMenu', 'help'], 'appMenu', 'appMenu'],

@@ -132,11 +132,11 @@ export class App {
   }
 
   /** No serious or critical axe findings on what is showing, in either theme. */
-  async expectAccessible() {
-    if (await this.page.evaluate(() => !globalThis.axe)) await this.page.evaluate(AXE)
+  async expectAccessible(page = this.page) {
+    if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE)
     for (const [theme, runOnly] of Object.entries({ dark: COLOUR_RULES, light: undefined })) {
       await this.theme(theme)
-      const violations = await this.page.evaluate(async (options) => (await globalThis.axe.run(options)).violations, {
+      const violations = await page.evaluate(async (options) => (await globalThis.axe.run(options)).violations, {
         preload: false,
         resultTypes: ['violations'],
         runOnly,

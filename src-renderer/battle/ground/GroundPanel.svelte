@@ -81,6 +81,7 @@
     gap: 0.6rem 1rem;
   }
   .ticks {
-    row-gap: 0;
+    grid-template-columns: repeat(auto-fit, minmax(19rem, 1fr));
+    gap: 0 2.5rem;
   }
 </style>

@@ -12,6 +12,7 @@
   import { workspace } from '../../storage/workspace.svelte'
   import Menu from '../../ui/Menu.svelte'
   import Screen from '../../ui/Screen.svelte'
+  import { takeLostFocus } from '../../ui/take-focus'
   import ForecastButton from '../forecast/ForecastButton.svelte'
   import SkyMap from '../map/SkyMap.svelte'
   import PlaceFields from '../PlaceFields.svelte'
@@ -73,7 +74,12 @@
       ]}
     />
     <ForecastButton scene={scene.value} disabled={!ready || scene.pending} />
-    <button class="primary" disabled={!ready} onclick={() => workspace.dispatch({ type: 'skirmish.begin' })}>
+    <button
+      class="primary"
+      disabled={!ready}
+      onclick={() => workspace.dispatch({ type: 'skirmish.begin' })}
+      {@attach ready && takeLostFocus}
+    >
       Begin the fight
     </button>
   {/snippet}

@@ -56,6 +56,8 @@ export const skirmishCalls = {
       until: z.enum(['contact', 'end']),
     }),
   ).gives<number, number>(),
+  /** Says that a forecast of this fight may soon be wanted. */
+  'skirmish.rehearse': takes(inFight).gives<null>(),
   'skirmish.forecast': takes(inFight.extend({ runs })).gives<Forecast, Forecast>(),
   /** From the set-up, under each flight system. */
   'skirmish.compare': takes(inFight.extend({ runs })).gives<Forecast[], Forecast[]>(),

@@ -6,6 +6,7 @@ import { optionsFor, plotStep, previewOrder, reachableAt, steerTo } from '../../
 import { compareRules, forecast } from '../../skirmish/forecast'
 import { Scenes } from '../../skirmish/map/scenes'
 import { pilotOrders } from '../../skirmish/pilot/pilot'
+import { skirmishRehearsal } from '../../skirmish/rehearsal'
 import { readyScenarios } from '../../skirmish/setup/scenarios'
 import { advanceToContact, pilotedRounds } from '../../skirmish/skirmish'
 import { readBack } from '../../skirmish/stored/played'
@@ -70,6 +71,11 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
       await setImmediate()
     }
     return count
+  },
+  async 'skirmish.rehearse'({ handle }, { workers }) {
+    const rehearsal = skirmishRehearsal(wholeStateOf(handle))
+    if (rehearsal) await workers.rehearse(rehearsal)
+    return null
   },
   'skirmish.forecast': ({ handle, runs }, job) => forecast(wholeStateOf(handle), runs, job),
   'skirmish.compare': ({ handle, runs }, job) => compareRules(scenes.get(handle).setup, runs, job),

@@ -3,14 +3,22 @@ import { InputError } from '@shared/input-error'
 import { logEntrySchema, type EntryKind, type EntryOf, type LogEntry, type NewEntry } from '@shared/log/entry'
 import { ENTRY_KINDS } from '@shared/log/kinds'
 import { validate } from '@shared/validate'
+import { memoize } from 'es-toolkit'
 import { current, isDraft, type Draft } from 'immer'
-import type { z } from 'zod'
+import { z } from 'zod'
 
 /**
  * A part of the campaign as plain data, which the rules read far faster than a draft. It shares its insides with the
  * campaign as it was, so whatever is built from it and stored must be replaced, never changed in place.
  */
 export const snapshot = <Value>(value: Value): Value => (isDraft(value) ? current(value as Draft<Value>) : value)
+
+/** A year of war writes these by the thousand, which repays compiling their schemas. */
+const DAILY_KINDS: readonly EntryKind[] = ['voyage-day', 'recovery', 'encounter', 'contact', 'contact-end']
+
+const schemaFor = memoize((kind: EntryKind): z.ZodType<LogEntry> =>
+  DAILY_KINDS.includes(kind) ? z.compile(z.getDiscriminatedOption(logEntrySchema, kind)) : logEntrySchema,
+)
 
 /** Stops an action, to be tried again with these entries too. */
 export class MoreEntriesNeeded extends Error {
@@ -56,7 +64,7 @@ export class Transaction {
 
   /** Checking the entry also copies it out of the draft. */
   rewrite(entry: LogEntry): void {
-    this.written.set(entry.id, validate(logEntrySchema, entry))
+    this.written.set(entry.id, validate(schemaFor(entry.kind), entry))
   }
 
   remove(entryId: number): void {

@@ -5,6 +5,7 @@ import { readHitDice } from '@shared/notation/hit-dice'
 import { woundedIn } from '@shared/time/wounded'
 import type { VoyagePlan } from '@shared/voyage/plan'
 import { formatNumber } from '@shared/wording'
+import { memoize } from 'es-toolkit'
 import { strengthOf } from '../air-machine/muster'
 import type { Faller } from '../skirmish/combat/crash'
 import { DAMAGE_PER_HULL_POINT, speedTenthsLeft } from '../skirmish/combat/hull'
@@ -29,10 +30,12 @@ export interface VoyageFlyer extends HullToMend {
 
 export const nameOf = ({ name, count }: VoyageFlyer): string => (count > 1 ? `${formatNumber(count)} × ${name}` : name)
 
-export const isAlone = (units: readonly Unit[]): boolean => strengthOf({ units }).vessels === 1
+export const isAlone = (units: readonly Unit[]): boolean => sumOf(units, ({ count }) => count) === 1
+
+const breathSaveAt = memoize((level: number): number => savesAt('fighter', level).breath)
 
 const breathSaveOf = (unit: Unit): number =>
-  savesAt('fighter', unit.skirmish?.saveAs ?? (unit.kind === 'creature' ? wholeHitDice(unit.hd) : 0)).breath
+  breathSaveAt(unit.skirmish?.saveAs ?? (unit.kind === 'creature' ? wholeHitDice(unit.hd) : 0))
 
 /** One for each entry of each unit's `vesselsOf`, in order. An army has none. */
 export function flyersOf(units: readonly Unit[], plan: VoyagePlan): VoyageFlyer[] {

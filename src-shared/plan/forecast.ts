@@ -29,6 +29,8 @@ export interface BattleForecast extends BySide<SideForecast> {
   readonly arms: BySide<Arms>
   /** The chance of the ways that were sampled. All the others were followed exactly. */
   readonly sampled: number
+  /** Whether a long list's like ships were counted as one unit. */
+  readonly isAbridged: boolean
   readonly undecided: Chance
   readonly meanRounds: number
   /** The chance that it is over after each round, from the start on. */
@@ -42,8 +44,7 @@ export const marginOf = ({ a, b, undecided }: BattleForecast): number =>
 /** Whether so little was sampled that no chance can be out by half of the last place shown. */
 export const isExact = ({ sampled }: BattleForecast): boolean => sampled < 0.0005
 
-/** For the screen and the export alike. */
-export function describeExactness(forecast: BattleForecast): string {
+function describeMethod(forecast: BattleForecast): string {
   if (forecast.sampled === 0) return 'Exact: every way that it can go was counted.'
   if (isExact(forecast)) return 'Exact to within 0.05%: all but the rarest ways that it can go were counted.'
   const points = formatNumber(Math.ceil(marginOf(forecast) * 1000) / 10)
@@ -53,3 +54,9 @@ export function describeExactness(forecast: BattleForecast): string {
       : `the likeliest ways, ${formatPercent(1 - forecast.sampled)} in all, were counted exactly and the rest sampled`
   return `An estimate: ${method}. The win chances are good to ±${points}%, 19 times in 20.`
 }
+
+const ABRIDGED = ' Like ships were counted together, which can move the odd casualty from one to another.'
+
+/** For the screen and the export alike. */
+export const describeExactness = (forecast: BattleForecast): string =>
+  describeMethod(forecast) + (forecast.isAbridged ? ABRIDGED : '')

@@ -60,6 +60,7 @@ const battleForecast = bySideSchema(
 ).extend({
   arms: bySideSchema(z.enum(ARMS)),
   sampled: figure,
+  isAbridged: z.boolean(),
   undecided: chance,
   meanRounds: figure,
   over: figures,

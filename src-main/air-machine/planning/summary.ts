@@ -1,10 +1,9 @@
 // The figures of a forecast, from the courses that were followed.
-import type { Arms } from '@shared/battle/arms'
 import { FATES } from '@shared/battle/result'
 import type { Chance } from '@shared/chance'
 import { itemAt, recordBy, sumOf } from '@shared/lists'
 import type { BattleForecast, SideForecast, StrengthSpread } from '@shared/plan/forecast'
-import { bySide, type BySide, type Side } from '@shared/side'
+import { bySide, type Side } from '@shared/side'
 import { deviation } from 'd3'
 import { chanceOf, type Course } from './branches'
 import { SHARE_IF_OPEN } from './sample'
@@ -48,7 +47,7 @@ function chanceOfWinner({ exact, samples }: Walk, winner: Side | null): Chance {
   return { share, low: Math.max(sure, share - margin), high: Math.min(tidy(sure + sampled), share + margin) }
 }
 
-export function summarise(walk: Walk, arms: BySide<Arms>): BattleForecast {
+export function summarise(walk: Walk): Omit<BattleForecast, 'arms' | 'isAbridged'> {
   const { exact, samples } = walk
   const courses = [...exact, ...samples.flat().map((course) => ({ ...course, chance: course.chance / samples.length }))]
   const longest = courses.reduce((most, course) => Math.max(most, roundsOf(course)), 0)
@@ -60,7 +59,6 @@ export function summarise(walk: Walk, arms: BySide<Arms>): BattleForecast {
     strength: rounds.map((round) => spreadOf(courses, (course) => strengthAfter(course, side, round))),
   })
   return {
-    arms,
     sampled: tidy(chanceOf(itemAt(samples, 0))),
     ...bySide(sideForecast),
     undecided: chanceOfWinner(walk, null),

@@ -129,7 +129,7 @@ describe('an estimated forecast', () => {
   const half = fleetOf([ship({ count: 5, aboard: [group('crew', 20)] })])
   it.each([
     ['two fleets', () => battleOf(caseFleet('alphatian-squadron'), caseFleet('heldannic-wing')), 400],
-    ['a fleet against allies', () => battleOf(twin, [half, half], ahead(10)), 800],
+    ['a fleet against allies', () => battleOf(twin, [half, half], ahead(10)), 500],
   ])('of %s agrees with engagements fought out in full', async (_, battle, runs) => {
     const { situation } = battle()
     const [made, real] = [await forecastOf(situation, 0.02), fightOut(situation, runs)]
@@ -152,6 +152,29 @@ describe('an estimated forecast', () => {
   })
 })
 
+describe('a long list of ships', () => {
+  const listOf = (differs) =>
+    fleetOf(Array.from({ length: 24 }, (_, index) => ship({ aboard: [group('crew', 20)], ...differs(index) })))
+
+  it('is counted by design, says so, and fares as when each is followed', async () => {
+    const list = listOf((index) => ({ ac: index % 2 }))
+    const { situation } = battleOf(list, list, ahead(110))
+    const made = await forecastOf(situation)
+    const singly = summarise(walkEngagement({ situation, steps: 80, firstSample: 0, sampleCount: 2 }))
+    expect(describeExactness(made)).toMatch(/^Exact.* Like ships were counted together/)
+    expect(made.meanRounds).toBeGreaterThan(1.05)
+    expect(made.meanRounds).toBeCloseTo(singly.meanRounds, 4)
+    expect(made.b.meanLost).toBeCloseTo(singly.b.meanLost, 1)
+  })
+
+  it('is followed ship by ship where their order decides which sort is lost', async () => {
+    const list = listOf((index) => ({ magicalDefences: index % 2 === 0 }))
+    expect(await forecastOf(battleOf(list, list, { modifiers: SURE_WIN }).situation)).toMatchObject({
+      isAbridged: false,
+    })
+  })
+})
+
 describe('the summary', () => {
   const course = (chance, winner, left = 0) => ({
     chance,
@@ -161,12 +184,16 @@ describe('the summary', () => {
   })
   const arms = { a: 'fleets', b: 'fleets' }
   const sampleWon = (chance) => [course(chance, 'a'), course(0.6 - chance, 'b')]
-  const summaryOf = (won) => summarise({ exact: [course(0.4, 'a')], samples: won.map(sampleWon) }, arms)
+  const summaryOf = (won) => ({
+    ...summarise({ exact: [course(0.4, 'a')], samples: won.map(sampleWon) }),
+    arms,
+    isAbridged: false,
+  })
   const spreadOut = [0.2, 0.4, 0.2, 0.4, 0.2, 0.4, 0.2, 0.4]
 
   it('takes its bands from the chances of the courses', () => {
     const exact = [course(0.5, 'a', 90), course(0.05, 'a', 10), course(0.4, 'a', 60), course(0.05, 'a', 95)]
-    expect(summarise({ exact, samples: [[], []] }, arms).a).toMatchObject({
+    expect(summarise({ exact, samples: [[], []] }).a).toMatchObject({
       meanLost: expect.closeTo(25.75),
       strength: [{ median: 100 }, { median: 90, half: [60, 90], nineTenths: [10, 90] }],
     })

@@ -27,19 +27,17 @@ function withFallen(vessel: Vessel, fallen: readonly number[], dead: readonly nu
   const { count } = vessel
   const starts = [0]
   if (count > 1) {
-    for (const heads of [...fallen, ...dead]) if (!starts.includes(heads % count)) starts.push(heads % count)
+    for (const heads of fallen.concat(dead)) if (!starts.includes(heads % count)) starts.push(heads % count)
     starts.sort((low, high) => low - high)
   }
   return starts.map((start, index) => {
-    const died = dead.map((heads) => dealtTo(start, heads, count))
-    return {
-      ...vessel,
-      count: (starts[index + 1] ?? count) - start,
-      dead: died.map((heads, group) => heads + (vessel.dead[group] ?? 0)),
-      wounded: fallen.map(
-        (heads, group) => dealtTo(start, heads, count) - itemAt(died, group) + (vessel.wounded[group] ?? 0),
-      ),
+    const part: Vessel = { ...vessel, count: (starts[index + 1] ?? count) - start, dead: [], wounded: [] }
+    for (let group = 0; group < fallen.length; group++) {
+      const died = dealtTo(start, dead[group] ?? 0, count)
+      part.dead.push(died + (vessel.dead[group] ?? 0))
+      part.wounded.push(dealtTo(start, fallen[group] ?? 0, count) - died + (vessel.wounded[group] ?? 0))
     }
+    return part
   })
 }
 
@@ -54,7 +52,7 @@ function unitAfter({ unit, survivors }: DamagedUnit, fallen: readonly number[], 
   const deadByGroup = dead.map((heads, group) => apportionByWeight(heads, itemAt(fallenByGroup, group)))
   const vessels: Vessel[] = []
   survivors.forEach((vessel, index) => {
-    const aboard = (byGroup: Heads): number[] => byGroup.map((byVessel) => itemAt(byVessel, index))
+    const aboard = (byGroup: Heads): number[] => byGroup.map((byVessel) => byVessel[index] ?? 0)
     vessels.push(...withFallen(vessel, aboard(fallenByGroup), aboard(deadByGroup)))
   })
   return withVessels(unit, vessels)

@@ -18,8 +18,8 @@ export function apportion(total: number, claims: readonly Claim[]): number[] {
     left -= quotient * count
     return { count, remainder, amount: quotient * count }
   })
-  for (const share of shares.toSorted((first, second) => second.remainder - first.remainder)) {
-    if (left === 0) break
+  const owed = shares.filter(({ remainder }) => remainder > 0)
+  for (const share of owed.sort((first, second) => second.remainder - first.remainder)) {
     const extra = Math.min(left, share.count)
     share.amount += extra
     left -= extra

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { SIDES } from '@shared/side'
   import { noop } from 'es-toolkit'
-  import { untrack } from 'svelte'
   import { battleSetup } from '../battle/battle-setup.svelte'
   import GroundPanel from '../battle/ground/GroundPanel.svelte'
   import SidePanel from '../battle/SidePanel.svelte'
@@ -25,6 +24,8 @@
   import WhatIfBar from './WhatIfBar.svelte'
   import WinChances from './WinChances.svelte'
 
+  const DRAWN_AFTER_MS = 100
+
   const { names } = $derived(battleSetup)
   const ready = $derived(SIDES.every((side) => battleSetup.value.fleetIds[side].length > 0))
   const preview = query('battle.preview', () => (ready ? whatIf.battle : undefined))
@@ -32,11 +33,9 @@
   // While the DM reads the odds, the threads are readied for the other views. One that fails only leaves them slower.
   const hasOdds = $derived(preview.value !== undefined)
   $effect(() => {
-    if (hasOdds)
-      call(
-        'plan.rehearse',
-        untrack(() => whatIf.battle),
-      ).catch(noop)
+    if (!hasOdds) return
+    const timer = setTimeout(() => void call('plan.rehearse', whatIf.battle).catch(noop), DRAWN_AFTER_MS)
+    return () => clearTimeout(timer)
   })
 </script>
 

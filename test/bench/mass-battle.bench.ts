@@ -15,6 +15,7 @@ report(
   '134 ships a side: rating, odds and resolution, first call',
   await medianMs(wholeBattle, { runs: 1, warmUps: 0 }),
   'ms',
+  { atMost: 16 },
 )
 report('134 ships a side: rating, odds and resolution', await medianMs(wholeBattle), 'ms', { atMost: 16 })
 

@@ -68,13 +68,15 @@ async function openPlanAfterLaunch(app) {
   await app.goTo('Map')
   await app.restart(REAL_SAMPLE)
   const { page } = app
+  const plan = page.getByRole('button', { name: 'Plan', exact: true })
+  await plan.hover()
   await page.waitForTimeout(READING_MS)
-  const opening = await timed(page, page.getByRole('button', { name: 'Plan', exact: true }), 'Chance of each row')
+  const opening = await timed(page, plan, 'Chance of each row')
   await page.waitForTimeout(READING_MS)
   return opening
 }
 
-async function measure(app, label, { views, grid, forecast }, isSharpened = true) {
+async function measure(app, label, { views, grid, forecast }) {
   const say = (work, value, atMost) => report(`${label}: ${work}`, value, 'ms', { atMost })
   const opening = await openPlanAfterLaunch(app)
   const tactics = await timed(app.page, view(app.page, 'Tactics'), 'Every pair of tactics')
@@ -85,11 +87,12 @@ async function measure(app, label, { views, grid, forecast }, isSharpened = true
   await view(app.page, 'Odds').click()
 
   await openPlanAfterLaunch(app)
-  const texts = ['Lines are medians', ...(isSharpened ? ['Exact|±(2|[01](\\.\\d)?)%'] : [])]
+  const texts = ['Lines are medians', 'Exact|±(2|[01](\\.\\d)?)%']
   const fought = await timed(app.page, view(app.page, 'Forecast'), ...texts)
   say(`first forecast, ${fought.margins[0]}`, fought.times[0], forecast)
-  if (isSharpened) say(`forecast sharpened to ${fought.margins[1]}`, fought.times[1], forecast)
-  say('the longest wait between frames', Math.max(tactics.freeze, advisor.freeze, fought.freeze))
+  say(`forecast sharpened to ${fought.margins[1]}`, fought.times[1], forecast)
+  for (const [name, { freeze }] of Object.entries({ grid: tactics, advisor, forecast: fought }))
+    say(`the longest wait between frames, for the ${name}`, freeze)
 }
 
 test('planning the sample war’s battle', async ({ unlaunched }) => {
@@ -107,6 +110,6 @@ for (const [count, targets] of [
 ]) {
   test(`planning for ${count} units a side`, async ({ unlaunched: app }) => {
     await setUp(await app.launch(REAL_SAMPLE), singleShips(count))
-    await measure(app, `${count} units`, targets, false)
+    await measure(app, `${count} units`, targets)
   })
 }

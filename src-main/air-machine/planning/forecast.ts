@@ -22,7 +22,7 @@ const FIRST_BATCHES = 2
  */
 function effortFor({ fleets: { a, b } }: Situation): { steps: number; batchSize: number } {
   const work = sumOf([...a, ...b], ({ units }) => units.length) * Math.max(a.length, b.length) ** 2
-  return work <= 30 ? { steps: 80, batchSize: 8 } : { steps: clamp(Math.round(8000 / work), 26, 80), batchSize: 4 }
+  return work <= 30 ? { steps: 80, batchSize: 7 } : { steps: clamp(Math.round(8000 / work), 26, 80), batchSize: 4 }
 }
 
 /**

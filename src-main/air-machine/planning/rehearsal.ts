@@ -26,6 +26,6 @@ export function rehearsalsFor(battle: Situation): { situations: Situation[]; bat
   const situation = miniatureOf(battle)
   return {
     situations: range(4).map(() => situation),
-    batches: range(8).map((firstSample) => ({ situation, steps: 20, firstSample, sampleCount: 1 })),
+    batches: range(12).map((firstSample) => ({ situation, steps: 20, firstSample, sampleCount: 1 })),
   }
 }

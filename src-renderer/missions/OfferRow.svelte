@@ -45,13 +45,7 @@
   <div class="row controls">
     <Checkbox label="Show players" checked={offer.shown} onchange={(shown) => changePlan(kind, { shown })} />
     <button aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>Details</button>
-    <button
-      disabled={sizing !== undefined || awaitsForecast}
-      title={awaitsForecast ? 'The risk to the party comes first. To go without it, stop forecasting' : undefined}
-      onclick={open}
-    >
-      Fly it
-    </button>
+    <button disabled={sizing !== undefined || awaitsForecast} onclick={open}> Fly it </button>
   </div>
   <p class="small risk">
     {#if forecast.value?.runs}
@@ -70,6 +64,9 @@
           (forecast.running ? 'Forecasting the party’s chances…' : 'The party’s chances are not forecast.')}
       </span>
     {/if}
+    {#if awaitsForecast}<span class="muted">
+        To fly it, wait for {TRIALS_BEFORE_FLYING} trials or stop forecasting.
+      </span>{/if}
   </p>
   {#if unfolded}<div class="details"><OfferDetails {offer} {side} bind:sizing /></div>{/if}
 </li>

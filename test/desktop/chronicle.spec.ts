@@ -41,6 +41,10 @@ test('notes, search, filters, handouts and the export of a span', async ({ app }
   await page.getByLabel('From').fill('1 Nuwmont 1001')
   await page.keyboard.press('Enter')
   await expect(entries).toHaveText([/Treaty/])
+  await page.getByLabel('From').fill('28 Ambyrmont AC 1000')
+  await page.keyboard.press('Tab')
+  await expect(page.getByLabel('From')).toHaveValue('28 Ambyrmont 1000')
+  expect(await page.getByLabel('From').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
   await page.getByLabel('From').fill('')
   await page.keyboard.press('Enter')
 
@@ -48,9 +52,10 @@ test('notes, search, filters, handouts and the export of a span', async ({ app }
   await page.getByRole('radio', { name: 'Web page' }).click()
   await app.expectAccessible()
   expect(await saved('chronicle.html')).toMatch(/traitor.*3 Thaumont AC 1001: =Treaty.*Fatigue of Heldannic wing/s)
+  await app.menu('csv:semicolons')
   await button('Export chronicle…').click()
   await page.getByRole('radio', { name: 'CSV' }).click()
-  expect(await saved('chronicle.csv')).toContain(`3 Thaumont AC 1001,event,"'=Treaty of Vanya"`)
+  expect(await saved('chronicle.csv')).toContain(`3 Thaumont AC 1001;event;"'=Treaty of Vanya"`)
 
   await app.undo()
   await expect(entries).toHaveCount(2)

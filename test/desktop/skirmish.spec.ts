@@ -251,6 +251,13 @@ test('a height is chosen, a counter is moved by hand, and play goes on from an e
   const { page } = app
   await setUp(app, /Griffon duel/)
   await begin(app)
+  await clickAhead(app, 360)
+  await expect(order(app)).toHaveText('Straight 12.')
+  // Climbing halves the distance, and the clicked spot is not forgotten.
+  await page.keyboard.press('w')
+  await expect(order(app)).toHaveText('Straight 6, up 10 feet.')
+  await page.keyboard.press('s')
+  await expect(order(app)).toHaveText('Straight 12.')
   await clickAhead(app, 270)
   await expect(order(app)).toHaveText('Straight 9.')
   await page.getByRole('slider', { name: 'Altitude' }).fill('900')

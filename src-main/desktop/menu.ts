@@ -4,7 +4,7 @@ import { capitalise } from '@shared/wording'
 import { Menu, nativeTheme, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
 import { DEV_SERVER } from './origin'
 import { playersScreenOf } from './players/players-screen'
-import { THEMES } from './preferences'
+import { CSV_STYLES, loadPreferences, THEMES, updatePreferences } from './preferences'
 import { sendCommand } from './window'
 
 const SEPARATOR: Item = { type: 'separator' }
@@ -55,6 +55,17 @@ const themeItems = (): Item[] =>
     click: () => (nativeTheme.themeSource = theme),
   }))
 
+function csvItems(): Item[] {
+  const chosen = loadPreferences().csvStyle
+  return CSV_STYLES.map((csvStyle) => ({
+    id: `csv:${csvStyle}`,
+    label: csvStyle === 'system' ? 'What This Region Uses' : capitalise(csvStyle),
+    type: 'radio',
+    checked: csvStyle === chosen,
+    click: () => updatePreferences({ csvStyle }),
+  }))
+}
+
 /** These do not go through the page, so they work behind a dialog and while it is busy. */
 function playersItems(window: BrowserWindow): Item[] {
   const holdItem = (label: string, hold: Hold): Item => ({
@@ -88,6 +99,7 @@ export function installMenu(window: BrowserWindow): void {
         item('New Campaign…', 'new-campaign', 'CmdOrCtrl+Shift+N'),
         item('Import Campaign…', 'import-campaign', 'CmdOrCtrl+Shift+O'),
         item('Export Campaign…', 'export-campaign', 'CmdOrCtrl+Shift+S'),
+        { label: 'Separate CSV With', submenu: csvItems() },
         SEPARATOR,
         onMac ? { role: 'close' } : quitItem(window),
       ],

@@ -59,7 +59,9 @@ export function makeMoves(
   // Only now that all have moved does a pursuer know where its quarry lies.
   return made.map(({ force, begun, flown, day }) => {
     const [voyage, course] = [voyageOf(force), courseOf(force)]
-    const behind = [...(course.behind ?? day.track.slice(0, 1)), ...legsFrom(begun.track[0] ?? force.point, day.track)]
+    const earlier = course.behind ?? day.track.slice(0, 1)
+    // An escort that closes up on its charge begins the day a little way from where it ended the last.
+    const behind = [...earlier, ...legsFrom(earlier.at(-1) ?? force.point, day.track)]
     const ahead = restOfRound(course, flown.ahead)
     voyage.course = steered(campaign, force, { ...course, ahead, behind: behind.slice(-POINTS_BEHIND) })
     const distance = clamp(voyage.flown + day.miles + voyage.course.milesLeft, 1, MOST_MILES)

@@ -64,14 +64,15 @@ async function setUp(app, units) {
   await app.page.getByLabel('d100 for Navy').waitFor()
 }
 
-async function openPlanAfterLaunch(app) {
+/** Plan opens on the view that it last showed, which `text` is from. */
+async function openPlanAfterLaunch(app, text = 'Chance of each row') {
   await app.goTo('Map')
   await app.restart(REAL_SAMPLE)
   const { page } = app
   const plan = page.getByRole('button', { name: 'Plan', exact: true })
   await plan.hover()
   await page.waitForTimeout(READING_MS)
-  const opening = await timed(page, plan, 'Chance of each row')
+  const opening = await timed(page, plan, text)
   await page.waitForTimeout(READING_MS)
   return opening
 }
@@ -102,6 +103,11 @@ test('planning the sample war’s battle', async ({ unlaunched }) => {
 test('planning for 134 ships a side', async ({ unlaunched: app }) => {
   await setUp(await app.launch(REAL_SAMPLE), navy)
   await measure(app, '134 ships', { views: 100, forecast: 300 })
+  // With no time for the threads to get ready.
+  const straight = await openPlanAfterLaunch(app, 'Lines are medians')
+  report('134 ships: opening Plan straight on its forecast', straight.times[0], 'ms')
+  await view(app.page, 'Tactics').click()
+  report('134 ships: the same on its grid', (await openPlanAfterLaunch(app, 'Every pair of tactics')).times[0], 'ms')
 })
 
 for (const [count, targets] of [

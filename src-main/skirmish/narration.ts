@@ -6,6 +6,7 @@ import { formatSteps, GRIDS } from '@shared/skirmish/grid'
 import type { Override } from '@shared/skirmish/input'
 import { describeAim, describeModifiers, totalOf } from '@shared/skirmish/modifiers'
 import type { Move } from '@shared/skirmish/order'
+import { REASON_WORDS } from '@shared/skirmish/reason'
 import { MOST_ROUNDS, type Rules } from '@shared/skirmish/rules'
 import { CONDITION_NAMES, type MoraleTrigger, type SkirmishOutcome, type Skirmish } from '@shared/skirmish/state'
 import { capitalise, countOf, formatList, formatNumber, midSentence } from '@shared/wording'
@@ -232,10 +233,12 @@ export function predicateOf(state: Skirmish, event: Exclude<Happening, { kind: '
   if (isMagicHappening(event)) return does(describeMagic(event, named))
   if (isCharacterHappening(event)) return does(describeCharacterHappening(event, named))
   switch (event.kind) {
-    case 'move':
+    case 'move': {
+      const why = event.reason ? `, to ${REASON_WORDS[event.reason]}` : ''
       if (event.move.legs.length === 0 && event.move.climb === 0)
-        return does(`holds its place at ${feet(event.altitude)}`)
-      return `${event.diving ? 'dives' : 'flies'} ${describeMove(state.rules, event.move)}, ending at ${feet(event.altitude)}`
+        return does(`holds its place at ${feet(event.altitude)}${why}`)
+      return `${event.diving ? 'dives' : 'flies'} ${describeMove(state.rules, event.move)}, ending at ${feet(event.altitude)}${why}`
+    }
     case 'flyCheck': {
       const total = formatNumber(event.roll + totalOf(event.modifiers))
       const roll = `rolls ${event.roll}${bracketed(describeModifiers(event.modifiers))} for ${total}`

@@ -1,5 +1,5 @@
 import { foeOf, type Side } from '@shared/side'
-import { distance } from '@shared/skirmish/geometry'
+import { clamp, distance, groundDistance } from '@shared/skirmish/geometry'
 import { isFighting, isInTheOpen, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { quadtree, type Quadtree } from 'd3'
 
@@ -19,12 +19,7 @@ export class Radar {
   /** The nearest foe that `suits`. The one nearest on the map nearly always does, and is quick to find. */
   nearestFoe(flyer: Flyer, suits: (foe: Flyer) => boolean = () => true): Flyer | undefined {
     const foes = this.foesOf(flyer)
-    const tree = (this.trees[flyer.side] ??= quadtree(
-      foes as Flyer[],
-      ({ x }) => x,
-      ({ y }) => y,
-    ))
-    let nearest = tree.find(flyer.x, flyer.y)
+    let nearest = this.treeFor(flyer).find(flyer.x, flyer.y)
     if (!nearest || suits(nearest)) return nearest
 
     nearest = undefined
@@ -32,5 +27,31 @@ export class Radar {
       if ((!nearest || distance(flyer, foe) < distance(flyer, nearest)) && suits(foe)) nearest = foe
     }
     return nearest
+  }
+
+  /** Up to so many foes, nearest first, of those no more than `feet` further off on the map than the very nearest. */
+  foesNear(flyer: Flyer, count: number, feet: number): Flyer[] {
+    const { x, y } = flyer
+    const tree = this.treeFor(flyer)
+    const nearest = tree.find(x, y)
+    if (!nearest) return []
+    const radius = groundDistance(flyer, nearest) + feet
+    const found: Flyer[] = []
+    tree.visit((node, left, top, right, bottom) => {
+      for (let leaf = node.length ? undefined : node; leaf; leaf = leaf.next) found.push(leaf.data)
+      return groundDistance(flyer, { x: clamp(x, left, right), y: clamp(y, top, bottom) }) > radius
+    })
+    return found
+      .filter((foe) => groundDistance(flyer, foe) <= radius)
+      .sort((one, other) => distance(flyer, one) - distance(flyer, other) || one.id - other.id)
+      .slice(0, count)
+  }
+
+  private treeFor(flyer: Flyer): Quadtree<Flyer> {
+    return (this.trees[flyer.side] ??= quadtree(
+      this.foesOf(flyer) as Flyer[],
+      ({ x }) => x,
+      ({ y }) => y,
+    ))
   }
 }

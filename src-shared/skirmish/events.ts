@@ -7,6 +7,7 @@ import type { Point } from './geometry'
 import { overrideSchema } from './input'
 import { magicHappenings } from './magic-events'
 import { moveSchema } from './order'
+import { reasonSchema } from './reason'
 import { MORALE_TRIGGERS, outcomeSchema, type Skirmish } from './state'
 import { zoneSchema } from './zone'
 
@@ -94,7 +95,13 @@ export type Cause = Readonly<z.output<typeof causeSchema>>
 
 /** Something that happened in a round, in figures. */
 export const happeningSchema = z.discriminatedUnion('kind', [
-  ofFighter.extend({ kind: z.literal('move'), move: moveSchema, altitude: z.number(), diving: z.boolean() }),
+  ofFighter.extend({
+    kind: z.literal('move'),
+    move: moveSchema,
+    altitude: z.number(),
+    diving: z.boolean(),
+    reason: reasonSchema.optional(),
+  }),
   ofFighter.extend({ kind: z.literal('flyCheck'), ...flyCheckSchema.shape, ...tried }),
   ofFighter.extend({
     kind: z.literal('attack'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { reasonSchema } from './reason'
 
 const index = z.int().min(0).max(100_000)
 
@@ -62,6 +63,8 @@ export const orderSchema = z.strictObject({
     .max(250)
     .optional(),
   action: z.enum(ACTIONS).optional(),
+  /** Why an ace chose it. */
+  reason: reasonSchema.optional(),
 })
 export type Order = z.output<typeof orderSchema>
 

@@ -1,35 +1,83 @@
-// How well the pilot flies. These are counts of seeded fights, so they are the same on any machine.
-import { forecast } from '@main/skirmish/forecast'
-import { readyScenarios } from '@main/skirmish/setup/scenarios'
-import { startSkirmish } from '@main/skirmish/skirmish'
-import { runHere } from '@main/workers/tasks'
+// How well each skill flies, in mirror matches that no weight was tuned on, and how long an ace takes to decide.
+// The matches are counts of seeded fights, so they are the same on any machine. A fight is decided if it has a winner.
+import { applyInput } from '@main/skirmish/skirmish'
+import { sumOf } from '@shared/lists'
 import { RULES } from '@shared/skirmish/rules'
-import { againstRandom, mirror } from '../support/skirmish'
-import { report } from './measure'
+import { HELD_OUT_FLIGHTS, match, mirrorOf, nameOfFlight } from '../support/pilot-matches'
+import { squadron, start } from '../support/skirmish'
+import { medianMs, report } from './measure'
 
-const FIGHTS = 200
-const MIRRORS = [
-  ['gargoyle', 4],
-  ['griffon', 4],
-  ['hippogriff', 4],
-  ['wyvern', 4],
-  ['manticore', 4],
-  ['griffon', 1],
+const MATCHES = [
+  { pilots: ['ace', 'regular'], fights: 60, wins: 65 },
+  { pilots: ['ace', 'random'], fights: 24, wins: 90 },
+  { pilots: ['regular', 'novice'], fights: 100, wins: 50 },
+  { pilots: ['regular', 'regular'], fights: 100 },
+  { pilots: ['regular', 'random'], fights: 24 },
 ]
-const run = (state) => forecast(state, FIGHTS, { workers: runHere })
 
-for (const rules of RULES) {
-  for (const [name, count] of MIRRORS) {
-    const { won, decided } = againstRandom(mirror(rules, name, count), FIGHTS)
-    const label = `${rules}: ${count} × ${name}, won of the ${decided} fights decided against random moves`
-    report(label, (100 * won) / decided, '%', { atLeast: 90 })
-  }
-  for (const { id, setup } of readyScenarios()) {
-    const { a, b, rounds, meanRounds } = await run(startSkirmish({ ...setup, rules }))
-    const label = `${rules}: ${id} (${meanRounds.toFixed(0)} rounds on average, ${a + b} with a winner) ends before round 100`
-    report(label, 100 - (100 * (rounds[100] ?? 0)) / FIGHTS, '%', { atLeast: 95 })
+const percent = (part, whole) => Math.round((100 * part) / whole)
+const cell = ({ won, decided, fights }) => `${won}/${decided}/${fights}`.padEnd(14)
+const totalOf = (tallies) =>
+  Object.fromEntries(['won', 'decided', 'fights', 'lapsed'].map((key) => [key, sumOf(tallies, (tally) => tally[key])]))
+
+function table(title, systems, tallyOf, wins?) {
+  console.log(`\n  ${title} (won/decided/fought)\n  ${''.padEnd(46)}${systems.map((name) => name.padEnd(14)).join('')}`)
+  const rows = HELD_OUT_FLIGHTS.map((flight) => {
+    const row = systems.map((rules) => tallyOf(mirrorOf(rules, flight)))
+    const { won, decided, fights } = totalOf(row)
+    const summary = `${percent(won, decided)}% won, ${percent(decided, fights)}% decided`
+    console.log(`  ${nameOfFlight(flight).padEnd(46)}${row.map(cell).join('')}${summary}`)
+    return row
+  })
+  for (const [column, rules] of systems.entries()) {
+    const { won, decided, fights, lapsed } = totalOf(rows.map((row) => row[column]))
+    report(`${rules}: won`, percent(won, decided), '%', { atLeast: wins })
+    report(`${rules}: decided (${lapsed} of ${fights} petered out)`, percent(decided, fights), '%', { atLeast: 90 })
   }
 }
-for (const name of ['Waffenadler', 'Adler', 'sky sloop', 'sky dromon', 'man-of-war']) {
-  report(`classes: a duel of two of the ${name}`, (await run(mirror('classes', name, 1))).meanRounds, 'rounds')
+
+/** The same fight with more hit points, so that each die counts for less. */
+function toughened(state, times) {
+  for (const fighter of state.flyers.flatMap(({ fighters }) => fighters))
+    for (const key of ['hp', 'fullHp', 'hpEach']) fighter[key] *= times
+  return state
 }
+
+/** The slowest of the first rounds of a fight, with aces on both sides and so the most guessing. */
+async function slowestRound(rules, flight, rounds, repeats) {
+  const sides = ['a', 'b'].flatMap((side) =>
+    Object.entries(flight).map(([name, count]) => squadron(side, name, { count })),
+  )
+  let state = start(sides, { rules, separation: 600, pilots: { a: 'ace', b: 'ace' } })
+  let slowest = 0
+  for (let round = 0; round < rounds && !state.outcome; round++) {
+    const from = state
+    slowest = Math.max(slowest, await medianMs(() => (state = applyInput(from, { kind: 'round' }).state), repeats))
+  }
+  return slowest
+}
+
+async function times() {
+  const twenty = { 'sky sloop': 2, 'small red dragon': 2, griffon: 4, manticore: 2 }
+  report('the first ace round of 20 flyers', await slowestRound('classes', twenty, 1, { runs: 1, warmUps: 0 }), 'ms')
+  for (const rules of RULES) {
+    const ms = await slowestRound(rules, twenty, 4, { runs: 3, warmUps: 0 })
+    report(`${rules}: an ace round of 20 flyers`, ms, 'ms', { atMost: 200 })
+  }
+  for (const flyers of [200, 2000]) {
+    const ms = await slowestRound('classes', { griffon: flyers / 2 }, 2, { runs: 1, warmUps: 0 })
+    report(`classes: an ace round of ${flyers} griffons`, ms, 'ms')
+  }
+}
+
+function matches() {
+  for (const { pilots, fights, wins } of MATCHES)
+    table(pilots.join(' against '), RULES, (state) => match(state, pilots, fights), wins)
+  table('ace against regular, with twice the hit points', ['classes'], (state) =>
+    match(toughened(state, 2), ['ace', 'regular'], 40),
+  )
+}
+
+// PART=times or PART=matches runs one half.
+if (process.env.PART !== 'matches') await times()
+if (process.env.PART !== 'times') matches()

@@ -1,11 +1,7 @@
 import { entryNamed } from '@main/catalogue/search'
-import { seededDice } from '@main/dice/dice'
 import { previewOrder, reachableAt } from '@main/skirmish/advice'
 import { Envelope } from '@main/skirmish/flight/envelope'
 import { steer } from '@main/skirmish/flight/steer'
-import { copyOf } from '@main/skirmish/flyer'
-import { playRound } from '@main/skirmish/round/play'
-import { RoundInPlay } from '@main/skirmish/round/round'
 import { applyInput, pilotedRounds, startSkirmish } from '@main/skirmish/skirmish'
 import { ahead } from '@shared/skirmish/geometry'
 import { GRIDS } from '@shared/skirmish/grid'
@@ -96,36 +92,15 @@ export function randomOrder(state, flyer, dice, { keepsHeight = false } = {}) {
   const { gaits } = envelope.speeds(climb)
   const steps = pick(gaits[0].fewest, gaits.at(-1).most, 'steps')
   const goal = ahead(flyer, pick(0, 359, 'heading'), 5000)
-  const legs = steer(
-    envelope,
-    gaits.find(({ most }) => steps <= most),
-    { goal, steps },
-  )
+  const gait = gaits.find(({ most }) => steps <= most)
+  const legs = steer(envelope, gait, { goal, steps, thenFace: gait.turning.onlyAtEnd ? goal : undefined })
   const foes = state.flyers.filter((other) => other.side !== flyer.side && isTargetable(other))
   const target = foes[pick(0, foes.length - 1, 'target')]?.id
   return { move: flyer.condition === 'landed' && climb === 0 ? STAY : { legs, climb }, target }
 }
 
-/** The end of a fight between the pilot, as side a, and a side that flies at random. */
-function fightAgainstRandom(from, seed) {
-  const state = copyOf(from)
-  const dice = seededDice(seed)
-  while (!state.outcome) {
-    playRound(new RoundInPlay(state, dice, { logged: false }), (flyer) =>
-      flyer.side === 'b' ? randomOrder(state, flyer, dice, { keepsHeight: true }) : undefined,
-    )
-  }
-  return state
-}
-
 export const mirror = (rules, name, count) =>
   start([squadron('a', name, { count }), squadron('b', name, { count })], { rules })
-
-/** How many of so many seeded fights against random moves are decided, and how many the pilot wins. */
-export function againstRandom(state, fights) {
-  const winners = Array.from({ length: fights }, (_, run) => fightAgainstRandom(state, `run ${run}`).outcome.winner)
-  return { won: winners.filter((winner) => winner === 'a').length, decided: winners.filter(Boolean).length }
-}
 
 export const playOut = (state) => [...pilotedRounds(state)]
 

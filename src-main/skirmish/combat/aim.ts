@@ -65,9 +65,10 @@ export const meanDamage = (harm: Harm, attacker: Fighter): number =>
   harm.damage === null && harm.effect === null ? attacker.hp : meanOf(harm.damage)
 
 /** The hit points or hull points that one use can be expected to take, given the chance of each blow hitting. */
-export function worthOf(harm: Harm, attacker: Fighter, victim: Fighter, chance: number): number {
+export function worthOf(harm: Harm, attacker: Fighter, victim: Fighter, chance: number, multiplier = 1): number {
   if (immunity(harm, victim)) return 0
-  const damage = meanDamage(harm, attacker) / (isWeapon(harm) && harm.save && isOwnKind(harm, victim) ? 2 : 1)
+  const damage =
+    (multiplier * meanDamage(harm, attacker)) / (isWeapon(harm) && harm.save && isOwnKind(harm, victim) ? 2 : 1)
   if (victim.figures.kind === 'hull') return (harm.count * chance * damage) / damagePerHullPoint(harm, victim)
   const atStake = Math.min(victim.hp, victim.hpEach)
   const failsSave = harm.effect ? 1 - chanceOfRolling(victim.figures.saves.poison) : 0

@@ -1,5 +1,5 @@
 // How near two flyers come. Within a segment both fly straight, so the gap between them is a straight line too.
-import { between, clamp, distance, groundDistance, type Point } from '@shared/skirmish/geometry'
+import { between, clamp, groundDistance, lengthOf, type Point } from '@shared/skirmish/geometry'
 import { SEGMENTS } from '@shared/skirmish/rules'
 import type { Course } from '../flight/course'
 
@@ -21,15 +21,27 @@ export function contactSegment(
   const limit = reach + TOLERANCE
   const heightLimit = height + TOLERANCE
   if (groundDistance(own.start, foe.start) - own.length - foe.length > limit) return undefined
+  const fastestClosing = (own.length + foe.length) / SEGMENTS + TOLERANCE
+  const fastestClimbing = (Math.abs(own.move.climb) + Math.abs(foe.move.climb)) / SEGMENTS + TOLERANCE
 
   for (let segment = firstSegment; segment <= SEGMENTS; segment++) {
     const ownFrom = own.after(segment - 1)
-    const ownTo = own.after(segment)
     const foeFrom = foe.after(segment - 1)
+    const z = foeFrom.z - ownFrom.z
+    const segmentsApart = Math.floor(
+      Math.max(
+        (groundDistance(ownFrom, foeFrom) - limit) / fastestClosing,
+        (Math.abs(z) - heightLimit) / fastestClimbing,
+      ),
+    )
+    if (segmentsApart > 0) {
+      segment += segmentsApart - 1
+      continue
+    }
+    const ownTo = own.after(segment)
     const foeTo = foe.after(segment)
 
     // The part of the segment in which they are near enough in height.
-    const z = foeFrom.z - ownFrom.z
     const dz = foeTo.z - ownTo.z - z
     if (dz === 0 && Math.abs(z) > heightLimit) continue
     const earliest = dz === 0 ? 0 : Math.max(0, (-Math.sign(dz) * heightLimit - z) / dz)
@@ -57,20 +69,24 @@ export interface Approach {
   readonly feet: number
 }
 
-function approachIn(own: Course, foe: Course, segment: number): Approach {
-  const gapAfter = (segments: number): Point => {
-    const [from, to] = [own.after(segments), foe.after(segments)]
-    return { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z }
-  }
-  const [start, end] = [gapAfter(segment - 1), gapAfter(segment)]
-  const [dx, dy, dz] = [end.x - start.x, end.y - start.y, end.z - start.z]
-  const share = clamp(-(start.x * dx + start.y * dy + start.z * dz) / (dx * dx + dy * dy + dz * dz || 1), 0, 1)
-  const feet = distance(placeAt(own, segment, share), placeAt(foe, segment, share))
-  return { segment, share, feet: Math.max(0, feet - TOLERANCE) }
+function gapAfter(own: Course, foe: Course, segments: number): Point {
+  const from = own.after(segments)
+  const to = foe.after(segments)
+  return { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z }
 }
 
 export function approachesOf(own: Course, foe: Course): Approach[] {
   const approaches: Approach[] = []
-  for (let segment = 1; segment <= SEGMENTS; segment++) approaches.push(approachIn(own, foe, segment))
+  let { x, y, z } = gapAfter(own, foe, 0)
+  for (let segment = 1; segment <= SEGMENTS; segment++) {
+    const end = gapAfter(own, foe, segment)
+    const dx = end.x - x
+    const dy = end.y - y
+    const dz = end.z - z
+    const share = clamp(-(x * dx + y * dy + z * dz) / (dx * dx + dy * dy + dz * dz || 1), 0, 1)
+    const feet = lengthOf(x + dx * share, y + dy * share, z + dz * share)
+    approaches.push({ segment, share, feet: Math.max(0, feet - TOLERANCE) })
+    ;({ x, y, z } = end)
+  }
   return approaches
 }

@@ -28,6 +28,9 @@ export interface Strike {
   readonly by?: Fighter | undefined
 }
 
+export const multiplierOf = ({ style, victim, doubled }: Strike): number =>
+  style === 'ram' && victim.figures.kind === 'hull' ? RAM_MULTIPLIER : doubled ? 2 : 1
+
 /** The damage of `times` hits together; never less than a point each. */
 export function rollDamage(
   round: RoundInPlay,
@@ -74,7 +77,7 @@ export function recordAttack(round: RoundInPlay, fighter: Fighter): void {
 export function strike(round: RoundInPlay, attack: Strike): number {
   const { flyer, fighter, target, victim, harm, count, aim, style, doubled, by } = attack
   const rollCount = Math.min(count, MOST_ROLLS)
-  const multiplier = style === 'ram' && victim.figures.kind === 'hull' ? RAM_MULTIPLIER : doubled ? 2 : 1
+  const multiplier = multiplierOf(attack)
   const rolls: number[] = []
   const images = victim.effects.length === 0 ? 0 : (traitOf(victim, 'images') ?? 0)
   let hits = 0

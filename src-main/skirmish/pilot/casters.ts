@@ -15,7 +15,7 @@ export const holdsChargesBack = (flyer: Flyer, actions: CharacterActions): boole
 
 /** Undefined if nobody on it means to cast. */
 export function casterOrder(
-  { skirmish, envelope, foe, expected }: Pursuit,
+  { survey: { skirmish }, envelope, foe, expected }: Pursuit,
   actions: CharacterActions,
 ): Order | undefined {
   const { flyer } = envelope

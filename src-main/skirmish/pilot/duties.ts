@@ -26,6 +26,7 @@ export class Duties {
   private readonly isDeedDone: boolean
   /** Raiders are on the subject's deck, and must be fetched. */
   private readonly isRaidAboard: boolean
+  private readonly wanted: ReadonlySet<Flyer>
 
   constructor(
     skirmish: Skirmish,
@@ -38,6 +39,14 @@ export class Duties {
     this.agents = new Set(agents.map(({ flyer }) => flyer))
     this.isDeedDone = bearersOf(skirmish, goal).some(isInPlay)
     this.isRaidAboard = goal.kind === 'raid' && agents.some(({ fighter }) => isBoarder(fighter))
+    // Shooting at what is to be scouted gains nothing.
+    const hunted = goal.kind === 'scout' && !this.isDeedDone ? this.agents : this.runners
+    this.wanted = new Set(this.isRaidAboard && this.subject ? [this.subject.flyer] : hunted)
+  }
+
+  /** Its foes go for it before any other, and its friends can least afford to lose it. */
+  turnsOn(flyer: Flyer): boolean {
+    return this.wanted.has(flyer)
   }
 
   /** Only their own goal takes the players out of a fight, unless the pilot `mayLeave` with them. */
@@ -68,12 +77,9 @@ export class Duties {
 
   /** The foe to go for before any other: one that the goal turns on, or else whoever is nearest to such a friend. */
   quarryFor(flyer: Flyer, isPrey: (foe: Flyer) => boolean): Flyer | undefined {
-    const { runners, radar, goal } = this
+    const { runners, radar } = this
     const isOpen = (foe: Flyer): boolean => foe.side === foeOf(flyer.side) && isInTheOpen(foe) && isPrey(foe)
-    // Shooting at what is to be scouted gains nothing.
-    const hunted = goal.kind === 'scout' && !this.isDeedDone ? [...this.agents] : runners
-    const wanted = this.isRaidAboard && this.subject ? [this.subject.flyer] : hunted
-    const quarry = least(wanted.filter(isOpen), (foe) => distance(flyer, foe))
+    const quarry = least([...this.wanted].filter(isOpen), (foe) => distance(flyer, foe))
     if (quarry) return quarry
     const ward = runners.length === 1 ? runners.find(({ side }) => side === flyer.side) : undefined
     return ward && ward !== flyer ? radar.nearestFoe(ward, isPrey) : undefined

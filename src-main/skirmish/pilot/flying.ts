@@ -1,5 +1,5 @@
 // The pilot's ways of getting about. Every move comes from `steer`, within a cautious envelope, so it is legal.
-import { itemAt } from '@shared/lists'
+import { itemAt, sumOf } from '@shared/lists'
 import { ahead, bearing, distance, groundDistance, turnBetween, type Point, type Spot } from '@shared/skirmish/geometry'
 import { STAY, type Move } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
@@ -33,6 +33,14 @@ export const floorFor = ({ z }: Point): number => Math.min(FLOOR, Math.max(LOWES
 
 export const bearingsOff = (flyer: Flyer, turns: readonly number[]): Spot[] =>
   turns.map((turn) => ahead(flyer, flyer.heading + turn, FAR))
+
+export function meanPlace(courses: readonly Course[], segment: number): Point {
+  const mean = (axis: keyof Point): number => sumOf(courses, (course) => course.after(segment)[axis]) / courses.length
+  return { x: mean('x'), y: mean('y'), z: mean('z') }
+}
+
+/** On the open table a flyer cannot turn for a goal until its move is over, so then it faces that and not its foe. */
+export const facingAfter = ({ grid }: Envelope, goal: Spot, foe: Spot): Spot => (grid.shape === 'open' ? goal : foe)
 
 /** The fewest, a middling number and the most steps that go with a climb. */
 export function paces(envelope: Envelope, climb: number): [number, number, number] {
@@ -74,7 +82,7 @@ export function flee(envelope: Envelope, threat: Point): Move {
 }
 
 /** Toward where a foe will be: slowing to turn tighter, and climbing for the dive when that costs no ground. */
-export function closeWith(envelope: Envelope, foe: Course): Move {
+export function closeWith(envelope: Envelope, foe: Course, usesHeight = true): Move {
   const { flyer, grid } = envelope
   const { start, finish } = foe
   const speed = speedOf(flyer)
@@ -87,10 +95,12 @@ export function closeWith(envelope: Envelope, foe: Course): Move {
   const mustWheel =
     Math.abs(turnBetween(flyer.heading, bearing(flyer, goal))) > Math.min(90, turning.allowance * turning.unit)
   const gap = finish.z - flyer.z
-  const hasTime = !isShip(flyer) && (mustWheel || (!isDrawingAway && range < ROUNDS_TO_PERCH * speed))
-  const wanted =
-    hasTime && gap > -PERCH ? gap + PERCH : gap > REACH || isShip(flyer) ? gap : Math.min(0, gap + 2 * PERCH)
-  const climb = safeClimb(envelope, wanted, floorFor(finish))
+  const perches = usesHeight && !isShip(flyer)
+  const hasTime = perches && (mustWheel || (!isDrawingAway && range < ROUNDS_TO_PERCH * speed))
+  const wanted = hasTime && gap > -PERCH ? gap + PERCH : gap > REACH || !perches ? gap : Math.min(0, gap + 2 * PERCH)
+  // Climbing is slow, so a long chase leaves it for later.
+  const canWait = !isShip(flyer) && !mustWheel && range > ROUNDS_TO_PERCH * speed + 3 * gap
+  const climb = safeClimb(envelope, canWait ? Math.min(0, wanted) : wanted, floorFor(finish))
   const wheelSteps = Math.floor(speed / grid.cell / 2)
   const steps = mustWheel ? (turning.onlyAtEnd ? 0 : wheelSteps) : Math.floor(groundDistance(flyer, goal) / grid.cell)
   return moveOf(envelope, climb, { goal, steps, thenFace: nextMeeting(foe) })
@@ -117,7 +127,7 @@ export function standOff(envelope: Envelope, foe: Course, range: number): Move {
 }
 
 /** A move that would bring it within reach of a foe on the course expected: a dive if there is one. */
-export function intercept(envelope: Envelope, foe: Course, reach: number): Move | undefined {
+export function intercept(envelope: Envelope, foe: Course, reach: number, usesHeight = true): Move | undefined {
   const { flyer, grid } = envelope
   const speed = speedOf(flyer)
   if (groundDistance(flyer, foe.start) - foe.length > 2 * speed + reach) return undefined
@@ -145,7 +155,7 @@ export function intercept(envelope: Envelope, foe: Course, reach: number): Move 
       Math.ceil(Math.max(range / rounds, speed / 2 + grid.cell) / 3 / grid.rise) * grid.rise,
       -gap / rounds,
     )
-    if (!isShip(flyer) && drop * rounds + gap <= reach && flyer.z - drop >= floor) {
+    if (usesHeight && !isShip(flyer) && drop * rounds + gap <= reach && flyer.z - drop >= floor) {
       const dive = moveOf(envelope, safeClimb(envelope, -drop, floor), heading)
       if (meets(dive)?.isDiving) return dive
     }

@@ -6,14 +6,15 @@ import { bodyOf, isFit, isGroundPiece, type Flyer, type Skirmish } from '@shared
 import { boardingEdge } from '../combat/boarding'
 import { constricts, GRAPPLING_FEET, grappleObstacle } from '../combat/grapple'
 import type { Course } from '../flight/course'
-import { Envelope } from '../flight/envelope'
+import type { Envelope } from '../flight/envelope'
 import { damageOf, hasQuirk, isShip, speedOf } from '../flyer'
 import { actionsOpenTo } from '../round/check-order'
 import { ESCAPE_FEET } from '../round/ending'
 import { wingLimits } from '../round/falling'
 import { canHover, closeWith, flee, intercept, loiter, standOff } from './flying'
 import { keepStation } from './formation'
-import { hedge, possibleCourses } from './hedge'
+import { isNovice, isPatient, isUnreadable } from './reading'
+import type { Survey } from './survey'
 import { bestRange, canBoard, canMelee, heaviestPass, spellRangeOn, usableArms } from './threat'
 
 /** The lead in a boarding action at which a ship seeks one, or shuns one. */
@@ -24,7 +25,7 @@ const DRAGGING_HEIGHT = 900
 const ARMS_LENGTH = 240
 
 export interface Pursuit {
-  readonly skirmish: Skirmish
+  readonly survey: Survey
   readonly envelope: Envelope
   readonly foe: Flyer
   readonly expected: Course
@@ -49,7 +50,7 @@ function mustSaveRider(flyer: Flyer, foe: Flyer): boolean {
 }
 
 /** Those who shoot better than they bite keep their distance, as does a mount whose rider would fall in a melee. */
-function prefersRange(flyer: Flyer, foe: Flyer, holdsChargesBack = false): boolean {
+export function prefersRange(flyer: Flyer, foe: Flyer, holdsChargesBack = false): boolean {
   const usable = usableArms(flyer, foe)
   const arms = holdsChargesBack ? usable.filter(({ arm }) => arm.charges === null) : usable
   if (arms.length === 0) return false
@@ -67,19 +68,21 @@ export const suitsFormation = (flyer: Flyer, foe: Flyer): boolean =>
   !prefersRange(flyer, foe) &&
   !usableArms(foe, flyer).some(({ arm }) => arm.weapon.area)
 
-const runAt = ({ envelope, expected }: Pursuit, reach: number): Move =>
-  intercept(envelope, expected, reach) ?? closeWith(envelope, expected)
+function runAt({ survey: { skirmish }, envelope, foe, expected }: Pursuit, reach: number): Move {
+  const { flyer } = envelope
+  const usesHeight = isUnreadable(skirmish, foe) ? isPatient(skirmish, flyer) : !isNovice(skirmish, flyer)
+  return intercept(envelope, expected, reach, usesHeight) ?? closeWith(envelope, expected, usesHeight)
+}
 
 function meleeMove(engagement: Pursuit): Move {
-  const { skirmish, envelope, foe, reach, pack } = engagement
+  const { survey, envelope, foe, reach, pack } = engagement
   const { flyer } = envelope
   if (pack.leader) return keepStation(envelope, pack.leader)
   const apart = distance(flyer, foe)
   if (foe.speed === 0 && apart <= reach && canHover(envelope)) return loiter(envelope, foe)
-  const mustGuess = foe.unpredictable && foe.speed > 0 && apart < 2 * speedOf(flyer) + speedOf(foe)
-  if (!mustGuess) return runAt(engagement, reach)
-  const possible = possibleCourses(new Envelope(skirmish, foe, true))
-  return hedge(envelope, { possible, pack: pack.size, lull: skirmish.round - (skirmish.lastAttackIn ?? 0) })
+  const isNear = foe.speed > 0 && apart < 2 * speedOf(flyer) + speedOf(foe)
+  const mustGuess = isNear && isUnreadable(survey.skirmish, foe) && !isNovice(survey.skirmish, flyer)
+  return mustGuess ? survey.hedgeAgainst(envelope, foe, pack.size) : runAt(engagement, reach)
 }
 
 /** What the pilot may not do with a player's character. */
@@ -105,7 +108,8 @@ export function creatureOrder(engagement: Pursuit, { holdsChargesBack, shunsMele
 
 /** A ship boards if it has the better fighters, rams if it can, and otherwise lies off at its guns' best range. With `second` null, it keeps its spare guns loaded. */
 export function shipOrder(engagement: Pursuit, second: Flyer | null | undefined): Order {
-  const { skirmish, envelope, foe, expected, reach } = engagement
+  const { survey, envelope, foe, expected, reach } = engagement
+  const { skirmish } = survey
   const { flyer } = envelope
   const targets = { target: foe.id, ...(second !== undefined && { secondTarget: second?.id ?? null }) }
   const range = bestRange(flyer, foe)
@@ -118,7 +122,7 @@ export function shipOrder(engagement: Pursuit, second: Flyer | null | undefined)
     actionsOpenTo(flyer).includes('ram') &&
     speedOf(flyer) > 0 &&
     !isGroundPiece(foe) &&
-    (isShip(foe) || range === undefined)
+    ((isShip(foe) && !isNovice(skirmish, flyer)) || range === undefined)
   ) {
     const move = runAt(engagement, reach)
     return { move, ...targets, ...(move.legs.some(({ steps }) => steps > 0) && { action: 'ram' }) }

@@ -1,5 +1,6 @@
 import { itemAt } from '@shared/lists'
 import { distance } from '@shared/skirmish/geometry'
+import type { PilotSkill } from '@shared/skirmish/pilot-skill'
 import { bodyOf, isFighting, isInTheOpen, takesOrders, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { least } from 'd3'
 import { MUTUAL_REACH } from '../combat/contact'
@@ -7,6 +8,8 @@ import { isShip, speedOf } from '../flyer'
 import { isHelpless, isInvisible } from '../magic/traits'
 import type { Radar } from '../radar'
 import type { Duties } from './duties'
+import { fancyAmong } from './novice'
+import { isNovice, isPatient, isUnreadable } from './reading'
 import { canHarm, usableArms } from './threat'
 
 /** It keeps its target until another is this many times nearer. */
@@ -15,6 +18,11 @@ const LOYALTY = 1.5
 const PACK = 4
 /** How many rounds out of its way a creature will go to join its pack's attack. */
 const ROUNDS_TO_JOIN = 2
+/** Against foes that it cannot read, joining is worth less than keeping them in reach. */
+const ROUNDS_TO_JOIN_A_HUNT = 0.5
+/** A foe this many rounds' flight from its friends has strayed. A hunter looks for one as far as `ROUNDS_TO_A_STRAY`. */
+const ROUNDS_ASTRAY: Record<PilotSkill, number> = { novice: Infinity, regular: 4, ace: 7 }
+const ROUNDS_TO_A_STRAY = 8
 
 /** One who cannot be seen, or can do nothing, is left until last. */
 const isIgnored = (foe: Flyer): boolean => isInvisible(bodyOf(foe)) || isHelpless(bodyOf(foe))
@@ -22,6 +30,7 @@ const isIgnored = (foe: Flyer): boolean => isInvisible(bodyOf(foe)) || isHelples
 /** Whom each flyer goes for this round. */
 export class Targets {
   private readonly chosen: (Flyer | null | undefined)[]
+  private readonly assigned = new Set<Flyer>()
 
   constructor(
     private readonly skirmish: Skirmish,
@@ -34,6 +43,13 @@ export class Targets {
   /** Sends a flyer after a foe that it might not have chosen. */
   assign(flyer: Flyer, foe: Flyer): void {
     this.chosen[flyer.id] = foe
+    this.assigned.add(flyer)
+  }
+
+  /** Its target is the DM's choice or the goal's, and not to be changed for a better. */
+  isFixed(flyer: Flyer): boolean {
+    const foe = this.of(flyer)
+    return this.assigned.has(flyer) || (foe !== null && this.duties?.turnsOn(foe) === true)
   }
 
   /** Null if it is out of the fight or leaving it, or if there is no foe that it can harm. */
@@ -52,6 +68,10 @@ export class Targets {
       radar.nearestFoe(flyer, isPrey) ??
       radar.nearestFoe(flyer, (foe) => isIgnored(foe) && canHarm(skirmish, flyer, foe))
     if (!nearest) return skirmish.chase ? this.fugitiveFor(flyer) : null
+    if (isNovice(skirmish, flyer))
+      return (
+        fancyAmong(flyer, radar.foesNear(flyer, PACK, speedOf(flyer) / 2).filter(isPrey), skirmish.round) ?? nearest
+      )
     const range = distance(flyer, nearest)
     const suits = (foe: Flyer | null, within: number): foe is Flyer =>
       foe !== null && isInTheOpen(foe) && isFighting(foe) && distance(flyer, foe) <= within && isPrey(foe)
@@ -61,9 +81,25 @@ export class Targets {
     if (!isShip(flyer) && usableArms(flyer, nearest).some(({ arm }) => arm.weapon.kind !== 'breath')) {
       return suits(shared, range + MUTUAL_REACH) ? shared : nearest
     }
-    if (suits(shared, range + ROUNDS_TO_JOIN * speedOf(flyer))) return shared
+    const isHunt = !isShip(flyer) && isUnreadable(skirmish, nearest)
+    const stray = isHunt ? this.strayFor(flyer, isPrey) : undefined
+    if (stray) return stray
+    if (suits(shared, range + (isHunt ? ROUNDS_TO_JOIN_A_HUNT : ROUNDS_TO_JOIN) * speedOf(flyer))) return shared
     const last = flyer.target === null ? null : itemAt(skirmish.flyers, flyer.target)
     return suits(last, LOYALTY * range + MUTUAL_REACH) ? last : nearest
+  }
+
+  /**
+   * Foes that scatter take too long to reach one after another. So one that is far from all those whom the first of
+   * the pack go for gets a hunter of its own; and after a lull, so does every foe.
+   */
+  private strayFor(flyer: Flyer, isPrey: (foe: Flyer) => boolean): Flyer | undefined {
+    const marked = this.packOf(flyer).flatMap((mate) => (mate.id < flyer.id && this.of(mate)) || [])
+    const apart = isPatient(this.skirmish, flyer) ? ROUNDS_ASTRAY[this.skirmish.pilots[flyer.side]] * speedOf(flyer) : 0
+    if (marked.length === 0) return undefined
+    return this.radar
+      .foesNear(flyer, PACK, ROUNDS_TO_A_STRAY * speedOf(flyer))
+      .find((foe) => marked.every((other) => distance(foe, other) > apart) && isPrey(foe))
   }
 
   private fugitiveFor(flyer: Flyer): Flyer | null {

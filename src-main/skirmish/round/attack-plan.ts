@@ -13,7 +13,7 @@ import { blowSegment, declaredAttacks } from '../characters/attacks'
 import { partition } from 'es-toolkit'
 
 /** The segment in which a creature makes its pass, a ship its attempt to ram or grapple, or either drops its bombs. */
-function passSegment(own: Sortie, foe: Sortie, earliest = 1): number | undefined {
+export function passSegment(own: Sortie, foe: Sortie, earliest = 1): number | undefined {
   const { flyer, order, course } = own
   if (order.action === 'bomb') return bombingSegment(course, foe.course, earliest)
   const reach = foe.order.target === flyer.id ? MUTUAL_REACH : REACH

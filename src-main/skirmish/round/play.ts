@@ -3,7 +3,7 @@ import { bySide } from '@shared/side'
 import type { CharacterActions } from '@shared/skirmish/character-action'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS, snap } from '@shared/skirmish/grid'
-import { isSameMove, STAY, type Order } from '@shared/skirmish/order'
+import { STAY, type Order } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
 import { bodyOf, isFighting, isFit, takesOrders, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { board } from '../combat/boarding'
@@ -58,15 +58,17 @@ function writeOrders(round: RoundInPlay, given: GivenOrders | undefined, actions
         new Course(grid, flyer, flyer.condition === 'gliding' ? glideOf(flyer, grid) : STAY),
         actions,
       )
-    const plan = pilot.planFor(flyer)
     const order = given?.(flyer)
     const homing = order
       ? undefined
       : homingOrder(skirmish, flyer, actions, (ship) => given?.(ship) ?? pilot.planFor(ship).order)
     if (homing) return sortieOf(flyer, homing, new Course(grid, flyer, homing.move), actions)
-    if (!order) return sortieOf(flyer, plan.order, plan.course, actions)
+    if (!order) {
+      const plan = pilot.planFor(flyer)
+      return sortieOf(flyer, plan.order, plan.course, actions)
+    }
     written.set(flyer, order)
-    if (!isSameMove(order.move, plan.order.move)) surprises.add(flyer)
+    if (!pilot.foresees(flyer, order.move)) surprises.add(flyer)
     return sortieOf(flyer, order, new Course(grid, flyer, order.move), actions)
   })
   for (const flyer of skirmish.flyers) {
@@ -90,7 +92,14 @@ function takeOff(round: RoundInPlay): void {
     if (flyer.carrier !== null) sortie.course = round.sortieOf(flyer.carrier).course
     else if (flyer.condition === 'flying' || flyer.condition === 'gliding') {
       const { move, finish } = sortie.course
-      round.log?.add(flyer, 0, { kind: 'move', move, altitude: finish.z, diving: dives(sortie) })
+      const { reason } = order
+      round.log?.add(flyer, 0, {
+        kind: 'move',
+        move,
+        altitude: finish.z,
+        diving: dives(sortie),
+        ...(reason && { reason }),
+      })
     }
   }
 }

@@ -8,7 +8,7 @@ import type { GoalView } from '@shared/skirmish/goal'
 import type { Setup } from '@shared/skirmish/setup'
 import { bodyOf, isFit, type Fighter, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { hiddenUntil, playersNames, type FightKeys, type Veil } from '@shared/skirmish/veil'
-import { escapeRegExp, memoize } from 'es-toolkit'
+import { escapeRegExp, memoize, omit } from 'es-toolkit'
 import { isSeated } from '../account/deeds'
 import { sightIn, type Sight } from '../account/sight'
 import { UNSEEN, type Seat } from '../account/subject'
@@ -196,6 +196,8 @@ export class Lookout {
 }
 
 function worded(state: Skirmish, event: SkirmishEvent): SkirmishEvent {
+  // An ace's reasons are for the DM: they tell of its side's goal and of foes that the players may not see.
+  if (event.kind === 'move') return eventOf(state, omit(event, ['reason']))
   if (isSeated(event)) return eventOf(state, event)
   const { goal, ...ending } = event
   return eventOf(state, { ...ending, ...state.outcome })

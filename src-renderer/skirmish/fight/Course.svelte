@@ -7,6 +7,7 @@
   import type { Piece } from '@shared/skirmish/frame'
   import type { Grid } from '@shared/skirmish/grid'
   import type { Options, Preview } from '@shared/skirmish/preview'
+  import { REASON_WORDS } from '@shared/skirmish/reason'
   import { capitalise } from '@shared/wording'
   import { formatFeet } from '../words'
   import type { OrderBook } from './orders.svelte'
@@ -20,6 +21,7 @@
     onheight: (feet: number) => unknown
   }
   const { book, lead, grid, options, preview, onheight }: Props = $props()
+  const reason = $derived(book.orders[lead.id]?.reason)
 
   const STEPS = [
     { step: 'left', label: 'Turn left', key: '←', Icon: CornerUpLeft },
@@ -54,6 +56,7 @@
 <div role="status" aria-label="Order">
   {#if preview}
     <p>{capitalise(preview.words)}{preview.diving ? ': a dive' : ''}.</p>
+    {#if reason}<p class="muted small">The ace’s choice, to {REASON_WORDS[reason]}.</p>{/if}
     {#if preview.refusal}<p class="field-problem">Not legal: {preview.refusal}.</p>{/if}
   {:else}
     <p class="callout small">Click where to fly, or click a foe to attack it.</p>

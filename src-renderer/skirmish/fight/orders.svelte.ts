@@ -15,6 +15,13 @@ const STRAIGHT_ON_FEET = 10_000
 /** Null takes an order away. */
 type Edit = Record<string, Order | null>
 
+/** An ace's reason does not hold for an order that the DM has changed. */
+const changed = ({ reason, ...order }: Partial<Order>, changes: Partial<Order>): Order => ({
+  move: STAY,
+  ...order,
+  ...changes,
+})
+
 /** The orders and characters' actions being written for the coming round, and the flyers that the DM is addressing. */
 export class OrderBook {
   selected = $state.raw<readonly number[]>([])
@@ -94,7 +101,7 @@ export class OrderBook {
       const plotted = pieces.flatMap(({ id }): [number, Order][] => {
         const order = this.orders[id]
         if (!order || this.isWritten(id, this.suggested[id])) return []
-        const { targetSeat, secondTarget, ...rest } = order
+        const { targetSeat, secondTarget, reason, ...rest } = order
         return [[id, { ...rest, target }]]
       })
       return { ...(await this.askPilot(scene, pieces, target)), ...Object.fromEntries(plotted) }
@@ -106,9 +113,7 @@ export class OrderBook {
     return this.write(async (scene, pieces) => {
       const unordered = pieces.filter(({ id }) => !this.orders[id])
       const usual = await this.askPilot(scene, unordered, changes.action === 'land' ? undefined : changes.target)
-      return Object.fromEntries(
-        pieces.map(({ id }) => [id, { move: STAY, ...(this.orders[id] ?? usual[id]), ...changes }]),
-      )
+      return Object.fromEntries(pieces.map(({ id }) => [id, changed(this.orders[id] ?? usual[id] ?? {}, changes)]))
     })
   }
 
@@ -180,7 +185,7 @@ export class OrderBook {
     return Object.fromEntries(
       moves.map(({ flyer, move }) => [
         flyer,
-        { ...(this.orders[flyer] ?? { target: nearestFoe(this.pieces[flyer]) }), move },
+        changed(this.orders[flyer] ?? { target: nearestFoe(this.pieces[flyer]) }, { move }),
       ]),
     )
   }

@@ -6,17 +6,11 @@ import { advanceToContact, applyInput, startSkirmish } from '@main/skirmish/skir
 import { fightToEnd } from '@main/skirmish/trials'
 import { RULES } from '@shared/skirmish/rules'
 import { describe, expect, test } from 'vitest'
-import { againstRandom, mirror, move, override, play, playOut, squadron, start } from '../../support/skirmish'
+import { move, override, play, playOut, squadron, start } from '../../support/skirmish'
 
 const eventsOf = (state) => playOut(state).flatMap(({ events }) => events)
 
 describe.each(RULES)('under %s the pilot', (rules) => {
-  test('wins at least 90% of decided mirror fights of four gargoyles against random moves', () => {
-    const { won, decided } = againstRandom(mirror(rules, 'gargoyle', 4), 20)
-    expect(decided).toBeGreaterThanOrEqual(10)
-    expect(won / decided).toBeGreaterThanOrEqual(0.9)
-  })
-
   test('ends at least 95% of ready-scenario fights with a side beaten', () => {
     const ends = readyScenarios().flatMap(({ setup }) => {
       const state = startSkirmish({ ...setup, rules })

@@ -1,0 +1,165 @@
+// The ace starts from the orders that a regular would give. Then each flyer of a wing in turn looks for a better one,
+// given what its friends mean to do.
+import { itemAt } from '@shared/lists'
+import type { Side } from '@shared/side'
+import type { CharacterActions } from '@shared/skirmish/character-action'
+import { distance } from '@shared/skirmish/geometry'
+import type { Order } from '@shared/skirmish/order'
+import { bodyOf, takesOrders, type Flyer } from '@shared/skirmish/state'
+import { greatest, range } from 'd3'
+import { chunk, uniq } from 'es-toolkit'
+import { MUTUAL_REACH } from '../../combat/contact'
+import { Course } from '../../flight/course'
+import { Envelope } from '../../flight/envelope'
+import { isShip, peopleOn, speedOf } from '../../flyer'
+import { isHelpless, isInvisible } from '../../magic/traits'
+import type { Sortie } from '../../round/sortie'
+import { keepStation } from '../formation'
+import type { Survey } from '../survey'
+import { canHarm } from '../threat'
+import { Foresight } from './foresight'
+import { Future } from './future'
+import { HarmTable } from './harms'
+import { Judge } from './judge'
+import { reasonFor } from './reasons'
+import { Search } from './search'
+import { Stakes } from './stakes'
+
+type Plan = Pick<Sortie, 'order' | 'course'>
+
+/** These bound the work for each flyer, however large the fight. */
+const WING = 8
+const NEAREST_FOES = 4
+const MOST_TARGETS = 3
+
+const isSeen = (flyer: Flyer): boolean => !isInvisible(bodyOf(flyer))
+
+/** Gives one side's orders for one round. */
+export class Ace {
+  private readonly foresight: Foresight
+  private readonly harms: HarmTable
+  private readonly stakes: Stakes
+  private readonly wings = new Map<Flyer, readonly Flyer[]>()
+  private readonly plans = new Map<Flyer, Plan>()
+
+  constructor(
+    private readonly survey: Survey,
+    side: Side,
+    actions: CharacterActions,
+  ) {
+    this.foresight = new Foresight(survey, side, actions)
+    this.harms = new HarmTable(survey.skirmish)
+    this.stakes = new Stakes(survey)
+    const flyers = survey.skirmish.flyers.filter((flyer) => flyer.side === side && takesOrders(flyer))
+    for (const wing of chunk(flyers, WING)) for (const flyer of wing) this.wings.set(flyer, wing)
+  }
+
+  planFor(flyer: Flyer): Plan {
+    const wing = this.wings.get(flyer) ?? []
+    if (!this.plans.has(flyer)) this.planWing(wing)
+    return this.planSoFar(flyer)
+  }
+
+  /** Against foes that it can read, the first to choose think again when they know what the rest will do. */
+  private planWing(wing: readonly Flyer[]): void {
+    const targets = wing.flatMap((flyer) => this.survey.targets.of(flyer) ?? [])
+    const again = this.foresight.guessesAt(targets) === 1 ? wing.slice(0, -1) : []
+    for (const flyer of [...wing, ...again]) this.plans.set(flyer, this.choose(flyer, wing))
+  }
+
+  private sortieSoFar(flyer: Flyer): Sortie {
+    const { order, course } = this.planSoFar(flyer)
+    return this.foresight.sortieOf(flyer, order, course)
+  }
+
+  private planSoFar(flyer: Flyer): Plan {
+    return this.plans.get(flyer) ?? this.foresight.usualFor(flyer)
+  }
+
+  private choose(flyer: Flyer, wing: readonly Flyer[]): Plan {
+    const { foresight, survey, harms, stakes } = this
+    const { order, course, task } = foresight.usualFor(flyer)
+    const target = survey.targets.of(flyer)
+    if (task === 'goal' || task === 'retreat') return { course, order: { ...order, reason: task } }
+    if (task === 'other' || flyer.condition !== 'flying' || !target || !isSeen(target)) {
+      return { course, order: this.aimed(flyer, order, course) }
+    }
+    if (!this.isFoeNear(flyer, target)) return { course, order: { ...order, reason: 'close' } }
+
+    const pack = foresight.formationOf(flyer, target)
+    const [leader = flyer] = pack
+    if (leader !== flyer) return this.behind(leader, flyer)
+    const friends = wing.filter((friend) => !pack.includes(friend)).map((friend) => this.sortieSoFar(friend))
+    const foes = this.foesInMind(flyer, target, friends)
+    const count = foresight.guessesAt(foes, pack.length > 1)
+    const guesses = foes.map((foe) => foresight.guessesOf(foe, count, wing))
+    const strength = pack.filter((mate) => distance(flyer, mate) <= MUTUAL_REACH).length
+    const futures = range(count).map((guess) => {
+      const sorties = guesses.map((ofFoe) => itemAt(ofFoe, guess))
+      return new Future(flyer, strength, friends, sorties, harms, stakes)
+    })
+    const usual = foresight.sortieOf(flyer, order, course)
+    const search = new Search(survey.skirmish, new Judge(survey.skirmish, stakes, usual, futures), foresight, usual)
+    const chosen = search.bestAgainst(this.targetsAmong(foes, flyer, target), friends)
+
+    const { move, target: id = target.id, targetSeat, action } = chosen.sortie.order
+    const foe = itemAt(survey.skirmish.flyers, id)
+    const reason = reasonFor(chosen, search.asUsual, {
+      target: foe,
+      isQuarry: survey.duties?.turnsOn(foe) === true,
+      isMenace: stakes.isMenace(foe),
+      isShared: friends.some((friend) => friend.order.target === id),
+    })
+    const written: Order = {
+      move,
+      target: id,
+      ...(targetSeat !== undefined && { targetSeat }),
+      ...((order.secondTarget === null || (isShip(flyer) && isShip(foe))) && { secondTarget: null }),
+      ...(action && { action }),
+      reason,
+    }
+    return { course: chosen.sortie.course, order: this.aimed(flyer, written, chosen.sortie.course) }
+  }
+
+  /** In formation, at the leader's target. */
+  private behind(leader: Flyer, flyer: Flyer): Plan {
+    const { order, course: leaders } = this.planFor(leader)
+    const envelope = new Envelope(this.survey.skirmish, flyer, true)
+    const move = keepStation(envelope, leaders)
+    const course = new Course(envelope.grid, flyer, move)
+    return { course, order: { ...order, move, reason: 'formation' } }
+  }
+
+  /** At whichever part of a ship it would hurt most: the hull, or some of those aboard. */
+  private aimed(flyer: Flyer, order: Order, course: Course): Order {
+    const { foresight, survey } = this
+    const ship = survey.skirmish.flyers[order.target ?? -1]
+    if (!ship || !isShip(ship) || order.targetSeat !== undefined || order.action === 'bomb') return order
+    const [harms, foe] = [this.harms.of(flyer, ship), itemAt(foresight.guessesOf(ship, 1, [flyer]), 0)]
+    const groups = peopleOn(ship).filter(({ figures }) => figures.group)
+    const orders = [order, ...[bodyOf(ship), ...groups].map(({ seat }) => ({ ...order, targetSeat: seat }))]
+    return greatest(orders, (aimed: Order) => harms.inAll(foresight.sortieOf(flyer, aimed, course), foe)) ?? order
+  }
+
+  /** Until the two could come to grips next round, there is nothing to do but close. */
+  private isFoeNear(flyer: Flyer, target: Flyer): boolean {
+    const foe = this.survey.radar.nearestFoe(flyer, isSeen) ?? target
+    const reach = Math.max(MUTUAL_REACH, this.harms.of(flyer, foe).longestRange, this.harms.of(foe, flyer).longestRange)
+    return distance(flyer, foe) <= 2 * (speedOf(flyer) + speedOf(foe)) + reach
+  }
+
+  /** The regular's target, then the nearest foes, with those that its friends go for first. */
+  private foesInMind(flyer: Flyer, target: Flyer, friends: readonly Sortie[]): Flyer[] {
+    const near = this.survey.radar.foesNear(flyer, NEAREST_FOES, speedOf(flyer) + MUTUAL_REACH)
+    const shared = near.filter(({ id }) => friends.some(({ order }) => order.target === id))
+    return uniq([target, ...shared, ...near]).filter(isSeen)
+  }
+
+  private targetsAmong(foes: readonly Flyer[], flyer: Flyer, target: Flyer): Flyer[] {
+    const { skirmish, duties, targets } = this.survey
+    if (targets.isFixed(flyer)) return [target]
+    const isPrey = (foe: Flyer): boolean =>
+      !isHelpless(bodyOf(foe)) && !duties?.turnsOn(foe) && canHarm(skirmish, flyer, foe)
+    return foes.filter((foe) => foe === target || isPrey(foe)).slice(0, MOST_TARGETS)
+  }
+}

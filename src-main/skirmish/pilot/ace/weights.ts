@@ -1,0 +1,31 @@
+/** The ace's judgement, where the rules give no figure. */
+export const WEIGHTS = {
+  /** A loss of its own counts as much as the foe's, until a lull of this many rounds has worn its caution away. */
+  patience: 13,
+  /** How much more the last of a flyer's hit points count than the first, which makes it concentrate fire. */
+  focus: 1,
+  /** What the goal turns on is worth this many times as much, and whoever attacks it `menace` times. */
+  goal: 4,
+  menace: 2,
+  /** A ship's whole crew, or a mount's riders, as a share of the flyer. */
+  people: 0.5,
+  /** Those of a crew who shoot count this many times. */
+  shooters: 2,
+  /** The chance that a ship's spare guns go for any one foe that is not its target. */
+  spareGuns: 0.5,
+  /** An attack next round, against one now. */
+  nextRound: 0.5,
+  /** Being above a foe, as a share of a blow; it is all gained at `perch` feet. */
+  height: 0.3,
+  perch: 80,
+  /** The cost of each round's flight from its target, as a share of an attack. */
+  distance: 0.1,
+  /** For each round of a lull, what making any attack at all gains, as a share of an attack. */
+  urge: 0.08,
+  /** How far above a foe it would be when they next meet. */
+  lift: 50,
+  /** The lead in a boarding action at which it leaves its guns for the grapnels. */
+  edge: 30,
+  /** The moves that it guesses at for a foe that it cannot read; twice as many when it leads a pack. */
+  guesses: 12,
+}

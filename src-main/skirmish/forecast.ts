@@ -28,7 +28,7 @@ const chanceOf = (count: number, runs: number): Chance =>
   runs > 0 ? estimateChance(count, runs) : { share: 0, low: 0, high: 1 }
 
 /** How much longer a side's orders take, roughly. An ace plays rounds ahead. */
-const WORK_AT_SKILL: Record<PilotSkill, number> = { novice: 1, regular: 1, ace: 200 }
+const WORK_AT_SKILL: Record<PilotSkill, number> = { novice: 1, regular: 1, ace: 100 }
 
 /** A rough measure of what one fight costs: its fighters and their arms, and who flies them. */
 export const workOf = ({ flyers, pilots }: Skirmish): number =>

@@ -28,6 +28,7 @@ test('notes, search, filters, handouts and the export of a span', async ({ app }
   await app.goTo('Campaign')
   await page.getByLabel('Date', { exact: true }).fill('3 thaumont 1001')
   await page.keyboard.press('Enter')
+  await expect(page.getByRole('navigation', { name: 'Screens' })).toContainText('3 Thaumont AC 1001')
   await app.goTo('Log')
   await button('Add event…').click()
   await page.getByLabel('Title').fill('=Treaty of Vanya')

@@ -6,7 +6,7 @@ import { test } from '../desktop/app'
 import { clickToFrame, relaunchWith } from './click-to-frame'
 import { report } from './measure'
 
-const FINISHED = 'dialog [role=status][aria-busy=false]'
+const FINISHED = 'dialog progress[value="1000"] + [role=status][aria-busy=false]'
 const entries = JSON.parse(readFileSync('resources/catalogue/mystara.json', 'utf8'))
 const squadron = (side, name, count) => ({
   side,

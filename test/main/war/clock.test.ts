@@ -106,3 +106,14 @@ describe('in a crowded war', () => {
     )
   })
 })
+
+test('an escort’s track takes in the last step on to its charge', () => {
+  const war = theatreOf([
+    { name: 'Charge', point: at(0) },
+    { name: 'Escort', point: at(74) },
+  ])
+  war.order(1, { kind: 'patrol', route: [at(0)], radius: 20 }).order(2, { kind: 'escort', targetId: 'fleet-1' })
+  // A day's 72 miles leave it near enough to join, on a day when its charge goes nowhere.
+  const { behind } = war.pass(2).campaign.forces['fleet-2'].orders.course
+  expect(behind.map(({ east }) => Math.round(east))).toEqual([74, 2, 0])
+})

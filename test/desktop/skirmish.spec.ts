@@ -38,8 +38,8 @@ async function sendWaffenadler(app) {
 /** Once the map has come to rest. */
 async function centreOf(app, name) {
   await counter(app, name).hover()
-  const { x, y, width, height } = await counter(app, name).locator('.base').boundingBox()
-  return { x: x + width / 2, y: y + height / 2 }
+  // A counter is drawn about its own origin.
+  return counter(app, name).evaluate((element) => ({ x: element.getScreenCTM().e, y: element.getScreenCTM().f }))
 }
 
 /** The duellists start 1,200 feet apart, which gives the map's scale. */

@@ -4,7 +4,7 @@ import { FIGHT_DETAIL_SCHEMAS } from '@shared/log/skirmish-entries'
 import { LatelyUsed, type FightDetail } from '@shared/skirmish/stored/lately-used'
 import { isPlainObject } from 'es-toolkit'
 
-/** The starts and steps of fights that have lately crossed to or from the page. */
+/** The starts, steps and records of fights that have lately crossed to or from the page. */
 export class KeptDetails {
   private readonly details: LatelyUsed<number, FightDetail>
   private lastNumber = 0

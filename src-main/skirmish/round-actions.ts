@@ -1,7 +1,7 @@
 // The characters' actions, from one round to the next.
 import { InputError } from '@shared/input-error'
 import type { CharacterActions } from '@shared/skirmish/character-action'
-import type { SkirmishStep } from '@shared/skirmish/events'
+import type { Happening } from '@shared/skirmish/events'
 import type { Skirmish } from '@shared/skirmish/state'
 import { capitalise } from '@shared/wording'
 import { allToPilot, carriedOver } from './characters/declared'
@@ -34,7 +34,7 @@ export const actionsFor = (
 
 /** What stands declared for the next round. A handover lasts only for its own run of rounds. */
 export const actionsAfter = (
-  { state, events }: SkirmishStep,
+  { state, events }: { readonly state: Skirmish; readonly events: readonly Happening[] },
   played: CharacterActions = {},
   { partyToPilot }: Handover,
 ): CharacterActions => (partyToPilot ? {} : carriedOver(state, played, events))

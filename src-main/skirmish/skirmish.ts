@@ -3,7 +3,7 @@ import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
 import { SIDES } from '@shared/side'
 import type { CharacterActions } from '@shared/skirmish/character-action'
-import type { SkirmishStep } from '@shared/skirmish/events'
+import type { Happening, SkirmishStep } from '@shared/skirmish/events'
 import type { Input, Orders } from '@shared/skirmish/input'
 import { checkLoad } from '@shared/skirmish/load'
 import { headsOf, type Skirmish } from '@shared/skirmish/state'
@@ -65,18 +65,28 @@ export function playInput(round: RoundInPlay, input: Input): void {
   playRound(round, (flyer) => orders[flyer.id], actions)
 }
 
-export const stepOf = (round: RoundInPlay): SkirmishStep => ({
+/** A step whose events are not yet put into words, which is all that storing it needs. */
+export interface BareStep extends Omit<SkirmishStep, 'events'> {
+  readonly events: readonly Happening[]
+}
+
+export const bareStepOf = (round: RoundInPlay): BareStep => ({
   state: round.skirmish,
-  events: (round.log?.happenings ?? []).map((happening) => eventOf(round.skirmish, happening)),
+  events: round.log?.happenings ?? [],
   rolls: [...(round.log?.rolls.values() ?? [])],
   paths: pathsOf(round),
+})
+
+export const inWords = (step: BareStep): SkirmishStep => ({
+  ...step,
+  events: step.events.map((happening) => eventOf(step.state, happening)),
 })
 
 /** Plays a round, with the pilot flying whoever has no order; or applies an override. */
 export function applyInput(before: Skirmish, input: Input): SkirmishStep {
   const round = roundFor(before, input)
   playInput(round, input)
-  return stepOf(round)
+  return inWords(bareStepOf(round))
 }
 
 /** What is written for the first of a run of rounds. */

@@ -9,7 +9,7 @@ import type { Skirmish } from '@shared/skirmish/state'
 import { range } from 'es-toolkit'
 import { isAskedFor, questionFor, type RollInPlay } from './questions'
 import type { RoundInPlay } from './round/round'
-import { playInput, roundFor, stepOf } from './skirmish'
+import { bareStepOf, inWords, playInput, roundFor, type BareStep } from './skirmish'
 
 export interface Asking {
   readonly whose: WhoseDice
@@ -18,8 +18,8 @@ export interface Asking {
 }
 
 /** With a question, the step is only what came before that roll: it can be shown, but not played on from. */
-export interface StepSoFar {
-  readonly step: SkirmishStep
+export interface StepSoFar<Step = SkirmishStep> {
+  readonly step: Step
   readonly question?: Question
   /** The roll that it asks for. */
   readonly asked?: RollInPlay
@@ -48,7 +48,7 @@ function stopInFlight({ sorties, segment }: RoundInPlay): SkirmishStep['paths'] 
   })
 }
 
-export function playUntilAsked(before: Skirmish, input: Input, { whose, rolled }: Asking): StepSoFar {
+export function playBareUntilAsked(before: Skirmish, input: Input, { whose, rolled }: Asking): StepSoFar<BareStep> {
   const answered = new Set([...rolled, ...Object.keys(input.rolls ?? {})])
   let previous: RollInPlay | undefined
   const round = roundFor(before, input, (roll) => {
@@ -58,12 +58,17 @@ export function playUntilAsked(before: Skirmish, input: Input, { whose, rolled }
   })
   try {
     playInput(round, input)
-    return { step: stepOf(round), flown: 1 }
+    return { step: bareStepOf(round), flown: 1 }
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error
     // The last falls are rolled once the outcome is known, and it is not to be told before them.
     round.skirmish.outcome = null
-    const step = { ...stepOf(round), ...(round.segment <= SEGMENTS && { paths: stopInFlight(round) }) }
+    const step = { ...bareStepOf(round), ...(round.segment <= SEGMENTS && { paths: stopInFlight(round) }) }
     return { step, question: error.question, asked: error.roll, flown: Math.min(1, round.segment / SEGMENTS) }
   }
+}
+
+export function playUntilAsked(before: Skirmish, input: Input, asking: Asking): StepSoFar {
+  const soFar = playBareUntilAsked(before, input, asking)
+  return { ...soFar, step: inWords(soFar.step) }
 }

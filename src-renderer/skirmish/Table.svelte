@@ -53,6 +53,12 @@
     gap: 0.5rem;
     min-height: 0;
   }
+  /* The grid sizes these. Were it to measure what they hold, any change would lay out the whole log twice. */
+  .centre,
+  .party,
+  .aside {
+    contain: size;
+  }
   .panel {
     grid-area: panel;
     overflow-y: auto;

@@ -79,14 +79,13 @@ export async function writeEntries(campaignId: string, entries: readonly LogEntr
     campaignId,
     entries.map(({ id }) => id),
   )
-  await database.headers.bulkPut(
-    entries.map(({ detail, ...header }) => ({
-      ...header,
-      ...stamp,
-      listedOn: ENTRY_KINDS[header.kind].topic ? header.date : undefined,
-    })),
-  )
-  await database.details.bulkPut(entries.flatMap(({ id, detail }) => (detail ? { ...stamp, id, detail } : [])))
+  const headers = entries.map(({ detail, ...header }) => ({
+    ...header,
+    ...stamp,
+    listedOn: ENTRY_KINDS[header.kind].topic ? header.date : undefined,
+  }))
+  const details = entries.flatMap(({ id, detail }) => (detail ? { ...stamp, id, detail } : []))
+  await Promise.all([database.headers.bulkPut(headers), database.details.bulkPut(details)])
 }
 
 export async function removeEntries(campaignId: string, ids: readonly number[]): Promise<void> {

@@ -46,11 +46,15 @@ async function write(before: CampaignState, after: CampaignState, { mustFit = fa
   if (!changesNothing(difference)) {
     const size = sizeWith(after, stored, before.log)
     if (mustFit) checkRoom(stored, size)
-    await writeCampaignRows(after.campaign, difference.patches)
-    await database.revisions.put({ ...stored, ...size, revision })
     // An id can pass to an entry with no detail, which must not inherit the old one's.
-    await removeEntries(id, touchedIds(difference))
-    await writeEntries(id, difference.entries)
+    const touched = new Set(touchedIds(difference))
+    const outdated = before.log.flatMap((entry) => (touched.has(entry.id) ? entry.id : []))
+    if (outdated.length > 0) await removeEntries(id, outdated)
+    await Promise.all([
+      writeCampaignRows(after.campaign, difference.patches),
+      database.revisions.put({ ...stored, ...size, revision }),
+      writeEntries(id, difference.entries),
+    ])
   }
   return { version: CAMPAIGN_VERSION, revision, ...difference }
 }
@@ -61,8 +65,11 @@ const stateWith = async (campaign: Campaign, entryIds: readonly number[]): Promi
 })
 
 async function pushStep(campaignId: string, step: HistoryStep): Promise<void> {
-  await database.steps.add({ ...step, campaignId, version: CAMPAIGN_VERSION })
-  await database.steps.bulkDelete((await stackOf(campaignId, step.stack).primaryKeys()).slice(0, -MOST_STEPS))
+  const [, positions] = await Promise.all([
+    database.steps.add({ ...step, campaignId, version: CAMPAIGN_VERSION }),
+    stackOf(campaignId, step.stack).primaryKeys(),
+  ])
+  if (positions.length > MOST_STEPS) await database.steps.bulkDelete(positions.slice(0, -MOST_STEPS))
 }
 
 async function dropStep({ position }: StepRow): Promise<void> {

@@ -30,6 +30,8 @@ const LAST_OPEN = 'last-campaign'
 export interface DispatchOptions {
   /** Actions in a row with the same key, such as keystrokes in one field, are undone as one. */
   readonly mergeKey?: string
+  /** Hears of the change before it is stored, to begin on work that will follow. It must show nothing of it. */
+  readonly prepare?: (change: Change) => void
 }
 
 async function stored<Result>(writing: Promise<Result>): Promise<Result> {
@@ -136,11 +138,12 @@ class Workspace {
   /** Applies and stores an action. Given a function, it builds the action once earlier ones have been applied. */
   dispatch(
     action: ActionDraft | ((campaign: Campaign) => ActionDraft),
-    { mergeKey }: DispatchOptions = {},
+    { mergeKey, prepare }: DispatchOptions = {},
   ): Promise<Change> {
     return this.inTurn(async () => {
       const { campaign } = this
       const change = await this.trial(typeof action === 'function' ? action(campaign) : action, campaign)
+      prepare?.(change)
       const merge = mergeKey !== undefined && mergeKey === this.lastMergeKey
       const committed = await stored(commit(campaign, change, merge))
       notices.error = undefined

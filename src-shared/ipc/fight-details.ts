@@ -4,10 +4,10 @@ import { isPlainObject } from 'es-toolkit'
 import { z } from 'zod'
 import type { EntryOf, LogEntry } from '../log/entry'
 
-export type FightEntry = EntryOf<'skirmish-start' | 'skirmish-step'>
+export type FightEntry = EntryOf<'skirmish-start' | 'skirmish-step' | 'skirmish'>
 
 export const isFightEntry = (entry: Partial<Pick<LogEntry, 'kind'>>): entry is FightEntry =>
-  entry.kind === 'skirmish-start' || entry.kind === 'skirmish-step'
+  entry.kind === 'skirmish-start' || entry.kind === 'skirmish-step' || entry.kind === 'skirmish'
 
 /** It stands in an entry's `detail`. The page counts its numbers up, and the main process down from -1. */
 export const detailReferenceSchema = z.strictObject({ detailNumber: z.int(), whole: z.unknown().optional() })

@@ -20,6 +20,7 @@ const tollSchema = z.strictObject({
 export const FIGHT_DETAIL_SCHEMAS = {
   'skirmish-start': checkedOnce(storedStartSchema),
   'skirmish-step': checkedOnce(storedStepSchema),
+  skirmish: checkedOnce(skirmishRecordSchema),
 }
 
 export const skirmishEntries = [
@@ -36,7 +37,7 @@ export const skirmishEntries = [
       /** The DM put it away without taking its losses from the fleets. */
       lossesDiscarded: z.literal(true).optional(),
     },
-    skirmishRecordSchema,
+    FIGHT_DETAIL_SCHEMAS.skirmish,
   ),
   entryOfKind('skirmish-losses', {}),
 

@@ -4,7 +4,7 @@
 // The last die of a round leads to no question, and is left out.
 import { test } from '../desktop/app'
 import { median, report } from './measure'
-import { beginFight, flock } from './skirmish-steps'
+import { beginFight, flock } from '../desktop/flock-steps'
 
 const DICE = 150
 const WARM_UPS = 10

@@ -23,7 +23,7 @@ async function timeFrames({ gesture, x, y, frames }) {
   return times
 }
 
-const slowestTwentieth = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)]
+export const slowestTwentieth = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)]
 
 /** Drags the map round in circles from its top left corner, and then turns the wheel to and fro. */
 export async function measureFrames(page) {

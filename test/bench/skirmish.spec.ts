@@ -5,7 +5,7 @@
 import { expect, test } from '../desktop/app'
 import { readTables } from '../desktop/stored'
 import { median, report } from './measure'
-import { beginFlocks, playRound } from './skirmish-steps'
+import { beginFlocks, playRound } from '../desktop/flock-steps'
 
 /** Gives the times by the number of the round. */
 async function playRounds({ page }, rounds) {

@@ -9,7 +9,7 @@ import { isEmptyObject, omit, union } from 'es-toolkit'
 import { actionsAfter, actionsFor, refusalsOf } from '../../skirmish/round-actions'
 import { packStep } from '../../skirmish/stored/pack'
 import { latestState } from '../../skirmish/stored/played'
-import { playUntilAsked } from '../../skirmish/until-asked'
+import { playBareUntilAsked } from '../../skirmish/until-asked'
 import { snapshot, type Transaction } from '../transaction'
 import { finish, keepFirstSteps, readFight, reopen, roundsPlayed, type BegunSkirmish } from './steps'
 
@@ -60,7 +60,7 @@ function playInputs(tx: Transaction, fight: StoredFight, playing: Playing): Skir
   for (const [index, given] of inputs.entries()) {
     const actions = given.kind === 'round' && actionsFor(state, snapshot(fight.actions), { partyToPilot })
     const input: Input = actions && !isEmptyObject(actions) ? { actions, ...given } : given
-    const { step, question } = playUntilAsked(state, input, { whose, rolled })
+    const { step, question } = playBareUntilAsked(state, input, { whose, rolled })
     if (question) {
       // Any further rounds were counted on the app's own dice, so they do not follow.
       const later = inputs.slice(index + 1).filter(({ kind }) => kind === 'override')
@@ -103,7 +103,7 @@ export function resume(tx: Transaction, skirmish: BegunSkirmish, pending: Pendin
 
 /** The names of the rolls that came before the question. */
 export function rollsSoFar(tx: Transaction, fight: StoredFight, { input, rolled }: Pending): string[] {
-  const { step } = playUntilAsked(stateNow(tx, fight), input, { whose: tx.campaign.diceAskedFor, rolled })
+  const { step } = playBareUntilAsked(stateNow(tx, fight), input, { whose: tx.campaign.diceAskedFor, rolled })
   return step.rolls.map(({ name }) => name)
 }
 

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import { InputError } from '@shared/input-error'
 import type { skirmishCalls } from '@shared/ipc/skirmish-calls'
+import { attempt } from '@shared/reply'
 import { takesOrders, type Skirmish } from '@shared/skirmish/state'
+import { once } from 'es-toolkit'
 import { optionsFor, plotStep, previewOrder, reachableAt, steerTo } from '../../skirmish/advice'
 import { compareRules, forecast } from '../../skirmish/forecast'
 import { Scenes } from '../../skirmish/map/scenes'
@@ -9,12 +11,21 @@ import { pilotOrders } from '../../skirmish/pilot/pilot'
 import { skirmishRehearsal } from '../../skirmish/rehearsal'
 import { readyScenarios } from '../../skirmish/setup/scenarios'
 import { advanceToContact, pilotedRounds } from '../../skirmish/skirmish'
-import { readBack } from '../../skirmish/stored/played'
+import { rehearseRound } from '../../skirmish/stored/first-round'
+import { readBack, type PlayedFight } from '../../skirmish/stored/played'
 import { tellLatestStep } from '../../skirmish/stored/told'
 import type { Handlers } from '../handler'
 
 /** By then the window has drawn a scene and asked its questions about it. */
 const LOOKING_MS = 100
+
+const rehearseOnce = once(rehearseRound)
+
+/** Done while the DM looks at a round, so that the one which ends the fight need not tell of them all at once. */
+function workAhead(played: PlayedFight): void {
+  tellLatestStep(played)
+  rehearseOnce(played)
+}
 
 export const scenes = new Scenes()
 const stateOf = (handle: number): Skirmish => scenes.get(handle).state
@@ -29,8 +40,8 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
     if (start?.kind !== 'skirmish-start') throw new InputError('Its start is missing from the campaign')
     const steps = rest.flatMap((entry) => (entry.kind === 'skirmish-step' ? entry.detail : []))
     const scene = scenes.stored(start.detail, steps, after, waiting)
-    // While the DM looks at a round, so that the one which ends the fight need not tell of them all at once.
-    setTimeout(() => tellLatestStep(readBack(start.detail, steps)), LOOKING_MS)
+    // It is only work done ahead, so any failure is left for the real thing to report.
+    setTimeout(() => void attempt(() => workAhead(readBack(start.detail, steps))), LOOKING_MS)
     return scene
   },
   'skirmish.flyer'({ handle, flyer: id }) {

@@ -1,6 +1,6 @@
 // Between the engine's states and steps, and the smaller form in which they are stored.
 import { itemAt } from '@shared/lists'
-import type { SkirmishStep } from '@shared/skirmish/events'
+import type { Happening, SkirmishEvent, SkirmishStep } from '@shared/skirmish/events'
 import type { Input } from '@shared/skirmish/input'
 import type { Fighter, Flyer, Skirmish } from '@shared/skirmish/state'
 import type {
@@ -12,9 +12,10 @@ import type {
 } from '@shared/skirmish/stored/packed'
 import { chunk, dropRightWhile, isEqual, pickBy } from 'es-toolkit'
 import { eventOf } from '../narration'
+import type { BareStep } from '../skirmish'
 
 const differences = <Fields extends Record<string, unknown>>(from: NoInfer<Fields>, to: Fields): Partial<Fields> =>
-  pickBy(to, (value, key) => !isEqual(value, from[key]))
+  pickBy(to, (value, key) => value !== from[key] && !isEqual(value, from[key]))
 
 const trimmed = <Changes extends object>(list: Changes[]): Changes[] =>
   dropRightWhile(list, (changes) => Object.keys(changes).length === 0)
@@ -88,11 +89,23 @@ export const unpackPosition = (start: Skirmish, { flownOff = [], ...position }: 
   flyers: [...start.flyers.map((flyer, id) => changedFlyer(flyer, position.flyers[id])), ...flownOff],
 })
 
-export const packStep = (start: Skirmish, input: Input, { state, events, rolls, paths }: SkirmishStep): StoredStep => ({
+function packPath({ flyer, points }: SkirmishStep['paths'][number]): StoredStep['paths'][number] {
+  const packed: [number, ...number[]] = [flyer]
+  for (const { x, y, z } of points) packed.push(Math.round(x), Math.round(y), Math.round(z))
+  return packed
+}
+
+function withoutWords(event: Happening | SkirmishEvent): Happening {
+  if (!('text' in event)) return event
+  const { round, text, ...happening } = event
+  return happening
+}
+
+export const packStep = (start: Skirmish, input: Input, { state, events, rolls, paths }: BareStep): StoredStep => ({
   input,
   rolls,
-  events: events.map(({ round, text, ...happening }) => happening),
-  paths: paths.map(({ flyer, points }) => [flyer, ...points.flatMap(({ x, y, z }) => [x, y, z].map(Math.round))]),
+  events: events.map(withoutWords),
+  paths: paths.map(packPath),
   position: packPosition(start, state),
 })
 

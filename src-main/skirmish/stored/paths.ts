@@ -15,7 +15,11 @@ interface Leg {
 /** Whether a flyer was seen all through a step; or with no step, where it set out. */
 type Follows = (flyer: number, step?: number) => boolean
 
-const flat = ({ spots }: Leg): number[] => spots.flatMap(({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0])
+function flat({ spots }: Leg): number[] {
+  const feet: number[] = []
+  for (const { x, y } of spots) feet.push(Math.round(x) + 0, Math.round(y) + 0)
+  return feet
+}
 
 /** A flyer as it first was, which for a character who flew off is in mid-fight. */
 export function firstSightOf({ opening, steps }: PlayedFight, id: number): Flyer {

@@ -30,6 +30,7 @@
 <style>
   .log {
     flex: 1;
+    contain: size;
     overflow-y: auto;
   }
 </style>

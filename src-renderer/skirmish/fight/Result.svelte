@@ -8,7 +8,7 @@
   import TheDead from '../../aftermath/TheDead.svelte'
   import { follow } from '../../ipc/query.svelte'
   import { goTo } from '../../shell/navigation.svelte'
-  import { readEntries } from '../../storage/entries'
+  import { recallEntries } from '../../storage/entries'
   import { workspace } from '../../storage/workspace.svelte'
   import { takeLostFocus } from '../../ui/take-focus'
   import ChaseButton from './ChaseButton.svelte'
@@ -21,7 +21,7 @@
   const told = follow(() => {
     const [{ id }, entryId] = [workspace.campaign, storyId]
     if (entryId === undefined) return undefined
-    return async () => (await readEntries(id, [entryId])).find((entry) => entry.kind === 'skirmish')?.fact
+    return async () => (await recallEntries(id, [entryId])).find((entry) => entry.kind === 'skirmish')?.fact
   })
   let offering = $state(false)
   let settling = $state(false)

@@ -2,12 +2,15 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
 import type { Input } from '@shared/skirmish/input'
 import { workspace } from '../../storage/workspace.svelte'
+import { foresee } from './scenes'
 
 const stepsIn = ({ skirmishes }: Campaign): number => (skirmishes.at(-1)?.fight?.moments.length ?? 1) - 1
 
 /** Plays inputs after the first `after` of those stored; by default, after them all. It stops for the table's dice. */
 export const play = (inputs: Input[], after?: number): Promise<Change> =>
-  workspace.dispatch((campaign) => ({ type: 'skirmish.play', after: after ?? stepsIn(campaign), inputs, ask: true }))
+  workspace.dispatch((campaign) => ({ type: 'skirmish.play', after: after ?? stepsIn(campaign), inputs, ask: true }), {
+    prepare: foresee,
+  })
 
 export const callOffRound = (): Promise<Change> => play([])
 

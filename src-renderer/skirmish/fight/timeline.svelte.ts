@@ -1,34 +1,13 @@
-import { InputError } from '@shared/input-error'
-import { isFightEntry } from '@shared/ipc/fight-details'
-import { entryIdsOf, stepsNotShown, type Moment, type StoredFight } from '@shared/skirmish/stored/fight'
 import type { Scene } from '@shared/skirmish/frame'
+import type { StoredFight } from '@shared/skirmish/stored/fight'
 import { untrack } from 'svelte'
 import { prefersReducedMotion, Tween } from 'svelte/motion'
-import { call, type Request } from '../../ipc/call'
 import { follow, type Query } from '../../ipc/query.svelte'
-import { recallEntries } from '../../storage/entries'
 import { workspace } from '../../storage/workspace.svelte'
 import { ROUND_MS } from '../map/motion'
+import { courseOf, sceneAt, type Course } from './scenes'
 
 const PAUSE_MS = 500
-
-type Waiting = Request<'skirmish.scene'>['waiting']
-
-/** A round that is `waiting` for a die is one more moment, after those that are stored. */
-async function sceneAt(
-  campaignId: string,
-  moments: readonly Moment[],
-  shown: number,
-  waiting: Waiting,
-): Promise<Scene> {
-  const moment = Math.min(shown, moments.length - 1)
-  const after = stepsNotShown(moments, moment)
-  const ids = entryIdsOf([...moments.slice(0, 1), ...moments.slice(after + 1, moment + 1)])
-  const entries = await recallEntries(campaignId, ids)
-  if (entries.filter(isFightEntry).length < ids.length)
-    throw new InputError('Some of its rounds are missing from the campaign')
-  return call('skirmish.scene', { entries, after, ...(shown > moment && { waiting }) })
-}
 
 /** Which moment of a skirmish is on show, and how far its round has been flown. Make it while a component starts. */
 export class Timeline {
@@ -38,10 +17,7 @@ export class Timeline {
   private readonly flight = new Tween(1)
   private looking = $state.raw<{ moment: number; at: string }>()
   /** As text, it changes when a step or a die is played or taken back, and not when orders are written. */
-  private readonly version = $derived.by(() => {
-    const { moments, pending } = this.fight()
-    return JSON.stringify([moments, pending ? [{ pending, whose: workspace.campaign.diceAskedFor }] : []])
-  })
+  private readonly version = $derived.by(() => JSON.stringify(courseOf(this.fight(), workspace.campaign)))
   private readonly campaignId = $derived(workspace.campaign.id)
 
   readonly last = $derived.by(() => this.fight().moments.length - (this.fight().pending ? 0 : 1))
@@ -49,8 +25,8 @@ export class Timeline {
   constructor(private readonly fight: () => StoredFight) {
     this.scene = follow(() => {
       const { campaignId, moment } = this
-      const [stored, [waiting]] = JSON.parse(this.version) as [Moment[], Waiting[]]
-      return () => sceneAt(campaignId, stored, moment, waiting)
+      const course = JSON.parse(this.version) as Course
+      return () => sceneAt(campaignId, course, moment)
     })
 
     let shown = Infinity

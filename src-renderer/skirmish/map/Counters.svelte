@@ -92,11 +92,15 @@
   const nudges = $derived(nudgesOf(pieces.map(discOf)))
   const earlierNudges = $derived(nudgesOf(pieces.map(({ was, id }) => discOf(was, id))))
 
-  function nudgeOf(id: number): Spot {
-    if (progress === 1) return itemAt(nudges, id)
-    const [from, to] = [itemAt(earlierNudges, id), itemAt(nudges, id)]
-    return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress }
-  }
+  const nudgesNow = $derived.by(() => {
+    const [flown, later] = [progress, nudges]
+    if (flown === 1) return later
+    return earlierNudges.map((from, id) => {
+      const to = itemAt(later, id)
+      return { x: from.x + (to.x - from.x) * flown, y: from.y + (to.y - from.y) * flown }
+    })
+  })
+  const nudgeOf = (id: number): Spot => itemAt(nudgesNow, id)
 
   const labels = $derived(
     pieces.length > MOST_LABELLED
@@ -129,19 +133,21 @@
 
   const counters = $derived.by(() => {
     const [chosen, aimedAt] = [new Set(selected), new Set([target, ...caught])]
+    // Read once, and not for each of thousands at every frame.
+    const now = { poses, nudges: nudgesNow, radii, scale, hidden }
     return lowestFirst.map((piece): PlacedCounter => {
       const { id } = piece
-      const [pose, nudge] = [itemAt(poses, id), nudgeOf(id)]
+      const [pose, nudge] = [itemAt(now.poses, id), itemAt(now.nudges, id)]
       return {
         piece,
         pose,
         nudge,
-        x: pose.x * scale + nudge.x,
-        y: pose.y * scale + nudge.y,
-        radius: itemAt(radii, id),
+        x: pose.x * now.scale + nudge.x,
+        y: pose.y * now.scale + nudge.y,
+        radius: itemAt(now.radii, id),
         selected: chosen.has(id),
         targeted: aimedAt.has(id),
-        hidden: hidden?.has(id) ?? false,
+        hidden: now.hidden?.has(id) ?? false,
       }
     })
   })

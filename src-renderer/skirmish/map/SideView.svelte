@@ -61,13 +61,14 @@
 
   const shown = $derived(pieces.filter(({ vacated, ground }) => !vacated && !ground))
   const markers = $derived.by(() => {
-    const spots = shown.map(({ id }) => project(itemAt(poses, id)))
+    const [{ scale }, heightOf, all, half] = [camera, upright, poses, size]
+    const spots = shown.map(({ id }) => ({ x: itemAt(all, id).x * scale, y: heightOf(itemAt(all, id).z) }))
     const slides = crowded ? [] : slidesOf(spots, size * MARKER_GAP)
     const [chosen, caught] = [new Set(selected), new Set(aimed?.isHostile ? aimed.caught : [])]
     return shown.map((piece, index): Stamp => {
       const { x, y } = itemAt(spots, index)
       const marking = chosen.has(piece.id) ? 'selected' : caught.has(piece.id) ? 'caught' : 'plain'
-      return { x: x + (slides[index] ?? 0), y, glyph: markerGlyph(piece, size, marking), zoom: MARKER_ZOOM }
+      return { x: x + (slides[index] ?? 0), y, glyph: markerGlyph(piece, half, marking), zoom: MARKER_ZOOM }
     })
   })
 
@@ -82,7 +83,6 @@
     <rect class="ground" y={upright(0)} width="100%" height={MARGIN.pixels} />
     {#each upright.ticks(3) as feet (feet)}
       <line x1="52" x2="100%" y1={upright(feet)} y2={upright(feet)} />
-      <text x="46" y={upright(feet) + 3} text-anchor="end">{formatNumber(feet)} ft</text>
     {/each}
     <g transform="translate({camera.left})">
       {#if heights && lead}
@@ -109,18 +109,23 @@
         <Drawn drawing={markers} />
       {/if}
     </g>
+    {#each upright.ticks(3) as feet (feet)}
+      <text x="46" y={upright(feet) + 3} text-anchor="end">{formatNumber(feet)} ft</text>
+    {/each}
   </svg>
 </div>
 
 <style>
   div {
+    position: relative;
     flex: none;
     height: var(--side-view-height, clamp(5.5rem, 14vh, 10rem));
     border-top: 1px solid var(--rule-strong);
     background: linear-gradient(light-dark(#d9e6ea, #0b1428), var(--surface));
   }
   svg {
-    display: block;
+    position: absolute;
+    contain: strict;
     width: 100%;
     height: 100%;
   }
@@ -140,6 +145,10 @@
   }
   text {
     fill: var(--ink-soft);
+    stroke: var(--sky);
+    stroke-width: 3;
+    stroke-linejoin: round;
+    paint-order: stroke;
     font-size: 10px;
   }
   .a {

@@ -258,11 +258,13 @@
   .backdrop {
     position: absolute;
     inset: 0;
-    overflow: clip;
+    contain: strict;
   }
   .surface {
     position: absolute;
     inset: 0;
+    /* So that a pan lays out nothing but the map. */
+    contain: strict;
     outline: none;
   }
   svg {

@@ -10,6 +10,9 @@ const MOST_SPRITES = 2000
 /** In pixels: room for the width of any line. */
 const LINE_ROOM = 3
 
+/** More pixels than any canvas has in a row. */
+const WIDEST = 2 ** 15
+
 const reachOf = ({ zoom }: Stamp): number => GLYPH_REACH * zoom + LINE_ROOM / 2
 
 /** The least box that holds a drawing. An empty one's overlaps nothing. */
@@ -54,12 +57,12 @@ export class Painter {
     const context = canvas.getContext('2d')
     if (!context) return
     let pen: Pen | undefined
-    for (const item of drawing) {
+    for (const item of this.worthPainting(drawing, box)) {
       if ('glyph' in item) {
         this.stamp(context, item, box)
         pen = undefined
       } else {
-        if (item.pen !== pen) this.takeUp(context, (pen = item.pen), density)
+        if (item.pen !== pen) this.takeUp(context, this.quickened((pen = item.pen)), density)
         this.trace(context, item, box)
       }
     }
@@ -71,6 +74,30 @@ export class Painter {
     this.spriteCount = 0
   }
 
+  /** Without the stamps that lie outside the box, or just under a copy of themselves. */
+  private worthPainting(drawing: Drawing, { left, top, width, height }: Box): Drawing {
+    const topmost = new Map<number, Glyph>()
+    const shows = (stamp: Stamp): boolean => {
+      const [x, y, reach] = [stamp.x - left, stamp.y - top, reachOf(stamp)]
+      if (x < -reach || y < -reach || x > width + reach || y > height + reach) return false
+      const pixel = Math.round(y * this.density) * WIDEST + Math.round(x * this.density)
+      if (topmost.get(pixel) === stamp.glyph) return false
+      topmost.set(pixel, stamp.glyph)
+      return true
+    }
+    return drawing
+      .toReversed()
+      .filter((item) => !('glyph' in item) || shows(item))
+      .reverse()
+  }
+
+  /** A line no wider than one of the screen's pixels is many times quicker to paint, so a thin one is made so, and darker. */
+  private quickened(pen: Pen): Pen {
+    const { width = 1, opacity = 1 } = pen
+    if (width > 1) return pen
+    return { ...pen, width: 1 / this.density, opacity: Math.min(1, opacity * width * this.density), isSharp: true }
+  }
+
   private trace(context: Context, { points }: Line, { left, top }: Box): void {
     context.beginPath()
     for (const { x, y } of points) context.lineTo((x - left) * this.density, (y - top) * this.density)
@@ -78,9 +105,8 @@ export class Painter {
   }
 
   private stamp(context: Context, stamp: Stamp, box: Box): void {
-    const [x, y, reach] = [stamp.x - box.left, stamp.y - box.top, reachOf(stamp)]
-    if (x < -reach || y < -reach || x > box.width + reach || y > box.height + reach) return
-    const half = Math.ceil(reach * this.density)
+    const [x, y] = [stamp.x - box.left, stamp.y - box.top]
+    const half = Math.ceil(reachOf(stamp) * this.density)
     context.globalAlpha = stamp.opacity ?? 1
     // On whole pixels, it is copied and not resampled.
     context.drawImage(

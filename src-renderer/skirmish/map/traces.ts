@@ -9,7 +9,7 @@ import { isCrowd, type Drawing, type Glyph, type Line, type Pen } from './drawin
 import { flownBy, poseAt, spreadBy, type RoundInMotion } from './motion'
 import type { Projection } from './zone-outline'
 
-/** In a crowd, all is fainter and thinner. A line one pixel wide is also many times quicker to paint. */
+/** In a crowd, all is fainter and thinner. */
 const CROWD_OPACITY = 0.6
 
 const TRAIL_PENS = bySide((side) => ({ stroke: `var(--side-${side})`, width: 4, opacity: 0.25 }))

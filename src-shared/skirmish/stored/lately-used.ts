@@ -1,13 +1,16 @@
+import type { SkirmishRecord } from '../record'
 import type { StoredStart, StoredStep } from './packed'
 
-/** The detail of an entry of the fight on the table. It is never changed once it is written. */
-export type FightDetail = StoredStart | StoredStep
+/** The detail of an entry of the fight on the table. It may be replaced, but is never changed in place. */
+export type FightDetail = StoredStart | StoredStep | SkirmishRecord
 
 /** A hundred rounds of 200 flyers, or ten of 2,000: about 20 MB as JSON. */
 const MOST_ITEMS = 100_000
 
-const itemsIn = (detail: FightDetail): number =>
-  1 + ('events' in detail ? detail.events.length + detail.position.flyers.length : detail.state.flyers.length)
+function itemsIn(detail: FightDetail): number {
+  if ('events' in detail) return 1 + detail.events.length + detail.position.flyers.length
+  return 'setup' in detail ? detail.state.flyers.length : detail.flyers.length + detail.account.flat().length
+}
 
 /** Keeps what was last used of a fight, as far as there is room for it. */
 export class LatelyUsed<Key, Value> {

@@ -1,5 +1,5 @@
-import { expect } from '../desktop/app'
-import { exportedCampaign, importCampaign } from '../desktop/stored'
+import { expect } from './app'
+import { exportedCampaign, importCampaign } from './stored'
 
 /** Too brave to flee, and so tough that few fall. */
 export const flock = (side, count, vessels) => ({

@@ -165,6 +165,12 @@ export class App {
     return JSON.parse(readFileSync(system.chosenPath, 'utf8'))
   }
 
+  async exportedAsStored(campaignId) {
+    system.chosenPath = join(this.folder, 'as-stored.json')
+    await this.transfer.exportAsStored(this.workspace.campaigns.find(({ id }) => id === campaignId))
+    return JSON.parse(readFileSync(system.chosenPath, 'utf8'))
+  }
+
   import(contents) {
     system.chosenPath = join(this.folder, 'import.json')
     writeFileSync(system.chosenPath, typeof contents === 'string' ? contents : JSON.stringify(contents))

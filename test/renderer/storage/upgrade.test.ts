@@ -1,9 +1,10 @@
 // Whatever interrupts the upgrade of a 1.0.0 database, nothing is lost.
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Dexie } from 'dexie'
 import { expect, test } from 'vitest'
 import { FOLDER, stored } from '../../main/upgrade/released'
+import { fiveFleets } from '../../support/five-fleets'
 import { App } from './app'
 
 const OLD = stored('in-play/campaign.json')
@@ -78,4 +79,43 @@ test('a campaign that cannot be upgraded is named and left alone, and the others
   expect((await app.exported()).campaign.name).toBe(name)
   await expect(app.workspace.open('faulty')).rejects.toThrow('could not be upgraded')
   expect(await app.rows('campaigns')).toContainEqual(faulty)
+})
+
+const keptOnDeletion = (app, campaignId) =>
+  app
+    .backups(campaignId)
+    .filter((path) => path.includes('Deleted '))
+    .map((path) => JSON.parse(readFileSync(path, 'utf8')))
+
+test('one that cannot be upgraded is exported as it was, and deleted only once a copy is kept', async () => {
+  const app = new App()
+  await putBackOldDatabase(app)
+  writeFileSync(app.backupFolder, 'not a folder')
+  await expect(app.launch()).rejects.toThrow('could not be upgraded')
+  expect(await app.exportedAsStored(id)).toEqual(OLD)
+
+  await app.workspace.add(fiveFleets('sample'))
+  await expect(app.workspace.remove(id)).rejects.toThrow('It was not deleted')
+  expect(await app.rows('campaigns')).toContainEqual(OLD.campaign)
+
+  rmSync(app.backupFolder)
+  await app.workspace.remove(id)
+  expect(keptOnDeletion(app, id)).toEqual([OLD])
+  await app.restart()
+  expect(app.workspace.campaigns.map((listing) => listing.id)).toEqual(['sample'])
+  expect([app.news, app.error]).toEqual([undefined, undefined])
+})
+
+test('so is one that is too damaged to open, and it does not come back from its backups', async () => {
+  const app = await App.open()
+  await app.workspace.add(fiveFleets('other'))
+  await app.database.campaigns.update('sample', { factions: 7 })
+  await expect(app.workspace.open('sample')).rejects.toThrow(/factions/i)
+  const exported = await app.exportedAsStored('sample')
+  expect(exported).toMatchObject({ version: 2, campaign: { id: 'sample', factions: 7 } })
+
+  await app.workspace.remove('sample')
+  expect(keptOnDeletion(app, 'sample')).toEqual([exported])
+  await app.restart()
+  expect(app.workspace.campaigns.map((listing) => listing.id)).toEqual(['other'])
 })

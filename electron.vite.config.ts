@@ -28,7 +28,8 @@ export default defineConfig({
           worker: 'src-main/workers/main.ts',
         },
         // Beside the entries, so that a module finds other files in the same way whichever chunk it lands in.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // With no hash in its name, a new build's chunk takes the old one's place in the cache of compiled code.
+        output: { chunkFileNames: '[name].js' },
       },
     },
   },

@@ -2,11 +2,15 @@ import type { Rolldown } from 'vite'
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>
 
+/** It re-exports thirty packages, of which launch needs two or three. The bundler knows which. */
+const D3 = /node_modules[\\/]d3[\\/]/
+
 function reachedFrom(graph: Graph, roots: readonly string[], { lazily = false } = {}): Set<string> {
   const reached = new Set(roots)
   for (const id of reached) {
     const { importedIds = [], dynamicallyImportedIds = [] } = graph.getModuleInfo(id) ?? {}
-    for (const next of [...importedIds, ...(lazily ? dynamicallyImportedIds : [])]) reached.add(next)
+    for (const next of [...importedIds, ...(lazily ? dynamicallyImportedIds : [])])
+      if (!D3.test(next)) reached.add(next)
   }
   return reached
 }

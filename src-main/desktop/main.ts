@@ -1,5 +1,6 @@
 import { app, Menu, session } from 'electron'
 import { closeThroughPage } from './closing'
+import { cacheCompiledCode } from './code-cache'
 import { installContextMenu } from './context-menu'
 import { setDatabaseAsideIfAsked } from './database-folder'
 import { answerCalls, prepareToAnswer } from './ipc'
@@ -33,6 +34,7 @@ if (DEV_SERVER) app.setPath('userData', `${app.getPath('userData')}-dev`)
 // A second instance could not open the database, so the lock comes before everything else.
 if (app.requestSingleInstanceLock()) {
   setDatabaseAsideIfAsked()
+  cacheCompiledCode()
   registerOrigin()
   lockDown()
   Menu.setApplicationMenu(null)

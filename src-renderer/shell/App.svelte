@@ -18,7 +18,7 @@
   import { closing } from './closing.svelte'
   import ClosingDialog from './ClosingDialog.svelte'
   import { runCommand } from './commands'
-  import { goTo, navigation } from './navigation.svelte'
+  import { goTo, lastScreen, navigation } from './navigation.svelte'
   import Rail from './Rail.svelte'
   import Recovery from './Recovery.svelte'
   import { screenFor } from './screens'
@@ -28,20 +28,22 @@
     await workspace.resume()
     if (workspace.isOpen && workspace.campaign.skirmishes.at(-1)?.fight?.pending) goTo('skirmish')
     if (!workspace.isOpen && (await call('backup.list', null)).campaigns.length === 0) await startSample()
-    void catchUp()
+    void whenQuiet().then(discardUnusedImages)
   }
 
-  /** What the first screen need not wait for. */
-  async function catchUp(): Promise<void> {
-    await screenFor(navigation.screen)
-    await whenQuiet()
-    await Promise.all([call('app.shown', null), screenFor('log')])
-    await discardUnusedImages()
+  /** The map is drawn before the rest of the rules is loaded. Any other screen needs them, so they are loaded at once. */
+  async function loadAhead(): Promise<void> {
+    // The first launch ever opens on the sample's map.
+    const first = lastScreen ?? 'map'
+    await screenFor(first)
+    if (first === 'map') await started.then(whenQuiet, () => undefined)
+    await screenFor('log')
+    await call('app.loadRest', null)
   }
 
   onCommand((command) => void runCommand(command))
-  void screenFor(navigation.screen)
   const started = start()
+  void loadAhead()
   const campaignId = $derived(workspace.isOpen ? workspace.campaign.id : undefined)
   const view = $derived(campaignId && `${campaignId}/${navigation.screen}`)
   $effect(() => (campaignId ? prepareLog(campaignId) : undefined))

@@ -5,7 +5,7 @@ import { headerOf } from './entries'
 const LISTED = '[campaignId+listedOn+id]'
 
 // Read in batches, so that the screen's other reads can get in between.
-const BATCH = 2000
+const BATCH = 1000
 
 /** The headers of the campaign last read, kept because reading them all takes longer than searching them. */
 let held: { campaignId: string; byId: Promise<Map<number, EntryHeader>>; staleIds: Set<number> } | undefined

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { takes } from './call'
 
 export const appCalls = {
-  /** Says that the first screen is drawn, so that whatever was left for later can be loaded. */
-  'app.shown': takes(z.null()).gives<null>(),
+  /** Has the main process load all that `launchCalls` do without, ahead of the first call that needs it. */
+  'app.loadRest': takes(z.null()).gives<null>(),
   'app.about': takes(z.null()).gives<{ version: string; electron: string }>(),
   /** The licence texts of the bundled libraries and fonts. */
   'app.licences': takes(z.null()).gives<string>(),

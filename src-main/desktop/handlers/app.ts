@@ -11,7 +11,7 @@ const licencesPath = (): string =>
 
 export const appHandlers: Handlers<typeof appCalls> = {
   // To reach this handler is to have loaded them all.
-  'app.shown': () => null,
+  'app.loadRest': () => null,
   'app.about': () => ({ version: app.getVersion(), electron: process.versions.electron }),
   'app.licences': () => readFile(licencesPath(), 'utf8'),
   'app.stayOpen'(_, { window }) {

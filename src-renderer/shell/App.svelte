@@ -10,7 +10,7 @@
   import { backupKeeper } from '../storage/backup-keeper.svelte'
   import { rootCause } from '../storage/database'
   import { discardUnusedImages } from '../storage/unused-images'
-  import { workspace } from '../storage/workspace.svelte'
+  import { lastOpenCampaignId, workspace } from '../storage/workspace.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
   import Marks from '../ui/Marks.svelte'
   import NoticeBar from '../ui/NoticeBar.svelte'
@@ -36,7 +36,10 @@
     // The first launch ever opens on the sample's map.
     const first = lastScreen ?? 'map'
     await screenFor(first)
+    const likelyId = lastOpenCampaignId()
     if (first === 'map') await started.then(whenQuiet, () => undefined)
+    // The page would only be waiting meanwhile.
+    else if (likelyId) prepareLog(likelyId)
     await screenFor('log')
     await call('app.loadRest', null)
   }

@@ -27,6 +27,8 @@ import { firstRevision, reconcileWithBackups } from './reconcile'
 
 const LAST_OPEN = 'last-campaign'
 
+export const lastOpenCampaignId = (): string | null => localStorage.getItem(LAST_OPEN)
+
 export interface DispatchOptions {
   /** Actions in a row with the same key, such as keystrokes in one field, are undone as one. */
   readonly mergeKey?: string
@@ -76,7 +78,7 @@ class Workspace {
 
   /** Opens the campaign last used, if any is stored. */
   async resume(): Promise<void> {
-    const lastOpenId = localStorage.getItem(LAST_OPEN)
+    const lastOpenId = lastOpenCampaignId()
     this.campaigns = await this.inTurn(() => reconcileWithBackups(lastOpenId))
     const usable = this.campaigns.filter(isCurrent)
     const last = usable.find(({ id }) => id === lastOpenId) ?? usable[0] ?? this.campaigns[0]

@@ -16,7 +16,10 @@ test('a crowd is painted, and each flyer in it can still be named, picked and mo
   const { page } = app
   await beginFlocks(app, 60, 10)
   const map = page.getByRole('application', { name: 'Map' })
-  await expect(map.getByRole('img', { name: /^Flock [ab] \d+: .* hp, .* ft up$/ })).toHaveCount(60)
+  // Playwright takes a canvas's children to be hidden, so the browser is asked what it gives a screen reader.
+  const { nodes } = await (await page.context().newCDPSession(page)).send('Accessibility.getFullAXTree')
+  const pictures = nodes.filter(({ ignored, role }) => !ignored && role?.value === 'image')
+  expect(pictures.filter(({ name }) => /^Flock [ab] \d+: .* hp, .* ft up$/.test(name.value))).toHaveLength(60)
   const leftmost = () => map.locator('canvas').last().evaluate(leftmostCounter)
 
   // Side A begins in the west.

@@ -77,6 +77,8 @@ test('the chronicle with 10,000 entries', async ({ app }) => {
   async function measure(pause) {
     const runs = []
     for (let run = 0; run < RUNS; run++) {
+      // Or the app would start on the Log, with nothing left to open.
+      await app.goTo('Battle')
       await app.restart()
       await app.page.waitForTimeout(pause)
       runs.push(await app.page.evaluate(openAndSearch))

@@ -1,4 +1,4 @@
-import { parseAst, type Plugin } from 'vite'
+import { parseSync, type Plugin } from 'vite'
 
 const WRAPPED = [
   'CallExpression',
@@ -11,8 +11,8 @@ const WRAPPED = [
 
 /** Marks the value of each top-level constant as free of side effects. Lines stay where they are. */
 export function withPureConstants(source: string): string {
-  const values = parseAst(source, { lang: 'ts' })
-    .body.map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
+  const values = parseSync('module.ts', source)
+    .program.body.map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
     .flatMap((node) => (node?.type === 'VariableDeclaration' && node.kind === 'const' ? node.declarations : []))
     .flatMap(({ init }) => (init && WRAPPED.includes(init.type) ? [init] : []))
   return values.reduceRight(

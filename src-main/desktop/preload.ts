@@ -6,7 +6,7 @@ declare const indexedDB: { databases(): Promise<unknown> }
 
 // The first use of either store goes through the main process's thread, which will soon be busy loading the rules.
 // The page meets any fault for itself.
-void Promise.allSettled([(async () => localStorage.length)(), indexedDB.databases()])
+void Promise.allSettled([new Promise((opened) => opened(localStorage.length)), indexedDB.databases()])
 
 const bridge: Bridge = {
   call: (id, name, request) => ipcRenderer.invoke(CHANNELS.call, id, name, request),

@@ -1,5 +1,5 @@
 /** A pure function of something that never changes, which keeps each answer for as long as its argument lasts. */
-export function perObject<Subject extends object, Answer extends object>(
+export function perObject<Subject extends object, Answer extends object | string | number>(
   work: (subject: Subject) => Answer,
 ): (subject: Subject) => Answer {
   const answers = new WeakMap<Subject, Answer>()

@@ -3,18 +3,12 @@ import { isLongList, remembering } from '@shared/campaign/remembered'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Unit } from '@shared/fleet/unit'
 import { groupBy, itemAt, sumOf } from '@shared/lists'
+import { perObject } from '@shared/per-object'
 
 // Trials share all but a few of their units, so each is described only once.
-const designs = new WeakMap<Unit, string>()
-
-function designKey(unit: Unit): string {
-  let key = designs.get(unit)
-  if (key === undefined) {
-    const { id, name, notes, count, vessels, skirmish, ...figures } = unit
-    designs.set(unit, (key = JSON.stringify({ ...figures, aboard: figures.aboard.map(({ id, ...group }) => group) })))
-  }
-  return key
-}
+const designKey = perObject(({ id, name, notes, count, vessels, skirmish, ...figures }: Unit): string =>
+  JSON.stringify({ ...figures, aboard: figures.aboard.map(({ id, ...group }) => group) }),
+)
 
 const unitPerDesign = remembering((units: readonly Unit[]): Unit[] =>
   groupBy(units, designKey).map((alike) => ({

@@ -3,6 +3,7 @@ import { InputError } from '../input-error'
 import { withUnitsReplaced } from '../ipc/long-lists'
 import type { LogEntry } from '../log/entry'
 import { sumOf } from '../lists'
+import { perObject } from '../per-object'
 import { CAMPAIGN_HEADER } from './campaign-file'
 import type { CampaignState } from './difference'
 import { isLongList } from './remembered'
@@ -20,16 +21,14 @@ export interface CampaignSize {
 const encoder = new TextEncoder()
 export const bytesOf = (value: unknown): number => encoder.encode(JSON.stringify(value)).length
 
-const bytesOfLists = new WeakMap<unknown[], number>()
+const bytesOfList = perObject((units: unknown[]) => bytesOf(units))
 
 /** A long list of units is measured only once. */
 function bytesOfCampaign(campaign: CampaignState['campaign']): number {
   let inLists = 0
   const rest = withUnitsReplaced(campaign, (units) => {
     if (!isLongList(units)) return units
-    const bytes = bytesOfLists.get(units) ?? bytesOf(units)
-    bytesOfLists.set(units, bytes)
-    inLists += bytes - bytesOf([])
+    inLists += bytesOfList(units) - bytesOf([])
     return []
   })
   return bytesOf(rest) + inLists

@@ -1,5 +1,6 @@
 import { dateOf, DAYS_IN_MONTH, DAYS_IN_YEAR, MONTHS, thyatianDate } from '../calendar'
 import { itemAt } from '../lists'
+import { perObject } from '../per-object'
 import { summaryOf, titleOf, type Story } from './story'
 import type { Told } from './told'
 
@@ -30,20 +31,13 @@ function addMonthsOf({ date, lastDate }: Story<Told>, words: Set<string>): void 
   }
 }
 
-const searchTexts = new WeakMap<Story<Told>, string>()
-
 /** The first search words every story, so this makes as few lists as it can. */
-function textOf(story: Story<Told>): string {
-  let text = searchTexts.get(story)
-  if (text === undefined) {
-    const words = new Set([story.topic, titleOf(story), summaryOf(story)])
-    for (const entry of story.entries) addWordsOf(entry, words)
-    addMonthsOf(story, words)
-    text = folded([...words].join('\n'))
-    searchTexts.set(story, text)
-  }
-  return text
-}
+const textOf = perObject((story: Story<Told>): string => {
+  const words = new Set([story.topic, titleOf(story), summaryOf(story)])
+  for (const entry of story.entries) addWordsOf(entry, words)
+  addMonthsOf(story, words)
+  return folded([...words].join('\n'))
+})
 
 /** Voyages and rests fill every day from their first to their last. */
 const spansOf = ({ topic, date, lastDate, entries }: Story<Told>): [number, number][] =>

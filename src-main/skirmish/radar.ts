@@ -3,6 +3,8 @@ import { clamp, distance, groundDistance } from '@shared/skirmish/geometry'
 import { isFighting, isInTheOpen, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { quadtree, type Quadtree } from 'd3'
 
+const FIRST_SWEEP_FEET = 90
+
 /** Finds the foes that are in the open and willing, as they stand when it is first asked. */
 export class Radar {
   private readonly foes: Partial<Record<Side, Flyer[]>> = {}
@@ -31,20 +33,26 @@ export class Radar {
 
   /** Up to so many foes, nearest first, of those no more than `feet` further off on the map than the very nearest. */
   foesNear(flyer: Flyer, count: number, feet: number): Flyer[] {
-    const { x, y } = flyer
-    const tree = this.treeFor(flyer)
-    const nearest = tree.find(x, y)
+    const nearest = this.treeFor(flyer).find(flyer.x, flyer.y)
     if (!nearest) return []
-    const radius = groundDistance(flyer, nearest) + feet
+    // Widening the search by steps keeps it short in a crowd.
+    for (let beyond = FIRST_SWEEP_FEET; ; beyond *= 2) {
+      const radius = groundDistance(flyer, nearest) + Math.min(beyond, feet)
+      const found = this.foesWithin(flyer, radius)
+        .sort((one, other) => distance(flyer, one) - distance(flyer, other) || one.id - other.id)
+        .slice(0, count)
+      if (beyond >= feet || (found.length === count && found.every((foe) => distance(flyer, foe) <= radius)))
+        return found
+    }
+  }
+
+  private foesWithin(flyer: Flyer, radius: number): Flyer[] {
     const found: Flyer[] = []
-    tree.visit((node, left, top, right, bottom) => {
+    this.treeFor(flyer).visit((node, left, top, right, bottom) => {
       for (let leaf = node.length ? undefined : node; leaf; leaf = leaf.next) found.push(leaf.data)
-      return groundDistance(flyer, { x: clamp(x, left, right), y: clamp(y, top, bottom) }) > radius
+      return groundDistance(flyer, { x: clamp(flyer.x, left, right), y: clamp(flyer.y, top, bottom) }) > radius
     })
-    return found
-      .filter((foe) => groundDistance(flyer, foe) <= radius)
-      .sort((one, other) => distance(flyer, one) - distance(flyer, other) || one.id - other.id)
-      .slice(0, count)
+    return found.filter((foe) => groundDistance(flyer, foe) <= radius)
   }
 
   private treeFor(flyer: Flyer): Quadtree<Flyer> {

@@ -10,11 +10,14 @@ export class Radar {
   private readonly foes: Partial<Record<Side, Flyer[]>> = {}
   private readonly trees: Partial<Record<Side, Quadtree<Flyer>>> = {}
 
-  constructor(private readonly skirmish: Skirmish) {}
+  constructor(
+    private readonly skirmish: Skirmish,
+    private readonly shows: (foe: Flyer) => boolean = () => true,
+  ) {}
 
   foesOf({ side }: Flyer): readonly Flyer[] {
     return (this.foes[side] ??= this.skirmish.flyers.filter(
-      (other) => other.side === foeOf(side) && isInTheOpen(other) && isFighting(other),
+      (other) => other.side === foeOf(side) && isInTheOpen(other) && isFighting(other) && this.shows(other),
     ))
   }
 

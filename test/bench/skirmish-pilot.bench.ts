@@ -13,6 +13,7 @@ const MATCHES = [
   { pilots: ['regular', 'novice'], fights: 100, wins: 50 },
   { pilots: ['regular', 'regular'], fights: 100 },
   { pilots: ['regular', 'random'], fights: 24 },
+  { pilots: ['ace', 'ace'], fights: 6 },
 ]
 
 const percent = (part, whole) => Math.round((100 * part) / whole)

@@ -17,9 +17,10 @@ export const TUNING_FLIGHTS = [
   { 'sky sloop': 2 },
   { Adler: 2 },
   { 'sky dromon': 1 },
+  { Eagle: 3 },
 ]
 
-/** These were chosen before any tuning, and are only for judging it: creatures, mixed flights and ships. */
+/** No weight was tuned on these, which are only for judging the pilot: creatures, mixed flights and ships. */
 export const HELD_OUT_FLIGHTS = [
   { peryton: 4 },
   { chimera: 3 },
@@ -27,7 +28,7 @@ export const HELD_OUT_FLIGHTS = [
   { 'small blue dragon': 1, criosphinx: 2, harpy: 2 },
   { 'sky schooner': 1, pegataur: 3 },
   { 'sky brigantine': 2 },
-  { Eagle: 3 },
+  { Sturmkondor: 3 },
 ]
 
 export const nameOfFlight = (flight) =>

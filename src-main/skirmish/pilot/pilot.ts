@@ -2,7 +2,6 @@
 import type { Side } from '@shared/side'
 import type { CharacterActions } from '@shared/skirmish/character-action'
 import type { Orders } from '@shared/skirmish/input'
-import { isSameMove, type Move } from '@shared/skirmish/order'
 import { isTargetable, takesOrders, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { seededDice, type Dice } from '../../dice/dice'
 import { flyerWithId } from '../flyer'
@@ -30,11 +29,6 @@ export class Pilot {
   planFor(flyer: Flyer): Pick<Sortie, 'order' | 'course'> {
     if (!isAce(this.survey.skirmish, flyer)) return this.regular.planFor(flyer)
     return (this.aces[flyer.side] ??= new Ace(this.survey, flyer.side, this.actions)).planFor(flyer)
-  }
-
-  /** Whether a move is the one that its foes would expect of a flyer. */
-  foresees(flyer: Flyer, move: Move): boolean {
-    return isSameMove(move, this.regular.planFor(flyer).order.move)
   }
 }
 

@@ -3,7 +3,7 @@ import { bySide } from '@shared/side'
 import type { CharacterActions } from '@shared/skirmish/character-action'
 import { distance } from '@shared/skirmish/geometry'
 import { GRIDS, snap } from '@shared/skirmish/grid'
-import { STAY, type Order } from '@shared/skirmish/order'
+import { isSameMove, STAY, type Order } from '@shared/skirmish/order'
 import { SEGMENTS } from '@shared/skirmish/rules'
 import { bodyOf, isFighting, isFit, takesOrders, type Flyer, type Skirmish } from '@shared/skirmish/state'
 import { board } from '../combat/boarding'
@@ -58,17 +58,15 @@ function writeOrders(round: RoundInPlay, given: GivenOrders | undefined, actions
         new Course(grid, flyer, flyer.condition === 'gliding' ? glideOf(flyer, grid) : STAY),
         actions,
       )
+    const plan = pilot.planFor(flyer)
     const order = given?.(flyer)
     const homing = order
       ? undefined
       : homingOrder(skirmish, flyer, actions, (ship) => given?.(ship) ?? pilot.planFor(ship).order)
     if (homing) return sortieOf(flyer, homing, new Course(grid, flyer, homing.move), actions)
-    if (!order) {
-      const plan = pilot.planFor(flyer)
-      return sortieOf(flyer, plan.order, plan.course, actions)
-    }
+    if (!order) return sortieOf(flyer, plan.order, plan.course, actions)
     written.set(flyer, order)
-    if (!pilot.foresees(flyer, order.move)) surprises.add(flyer)
+    if (!isSameMove(order.move, plan.order.move)) surprises.add(flyer)
     return sortieOf(flyer, order, new Course(grid, flyer, order.move), actions)
   })
   for (const flyer of skirmish.flyers) {

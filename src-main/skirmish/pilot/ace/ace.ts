@@ -12,14 +12,16 @@ import { MUTUAL_REACH } from '../../combat/contact'
 import { Course } from '../../flight/course'
 import { Envelope } from '../../flight/envelope'
 import { isShip, peopleOn, speedOf } from '../../flyer'
+import { shipSparedBy } from '../../goals/figures'
 import { isHelpless, isInvisible } from '../../magic/traits'
+import { Radar } from '../../radar'
 import type { Sortie } from '../../round/sortie'
 import { keepStation } from '../formation'
 import type { Survey } from '../survey'
 import { canHarm } from '../threat'
 import { Foresight } from './foresight'
 import { Future } from './future'
-import { HarmTable } from './harms'
+import { hasSpareBelcher, HarmTable } from './harms'
 import { Judge } from './judge'
 import { reasonFor } from './reasons'
 import { Search } from './search'
@@ -38,6 +40,7 @@ const isSeen = (flyer: Flyer): boolean => !isInvisible(bodyOf(flyer))
 export class Ace {
   private readonly foresight: Foresight
   private readonly harms: HarmTable
+  private readonly radar: Radar
   private readonly stakes: Stakes
   private readonly wings = new Map<Flyer, readonly Flyer[]>()
   private readonly plans = new Map<Flyer, Plan>()
@@ -49,6 +52,7 @@ export class Ace {
   ) {
     this.foresight = new Foresight(survey, side, actions)
     this.harms = new HarmTable(survey.skirmish)
+    this.radar = new Radar(survey.skirmish, isSeen)
     this.stakes = new Stakes(survey)
     const flyers = survey.skirmish.flyers.filter((flyer) => flyer.side === side && takesOrders(flyer))
     for (const wing of chunk(flyers, WING)) for (const flyer of wing) this.wings.set(flyer, wing)
@@ -77,18 +81,23 @@ export class Ace {
   }
 
   private choose(flyer: Flyer, wing: readonly Flyer[]): Plan {
-    const { foresight, survey, harms, stakes } = this
-    const { order, course, task } = foresight.usualFor(flyer)
-    const target = survey.targets.of(flyer)
+    const { order, course, task } = this.foresight.usualFor(flyer)
+    const target = this.survey.targets.of(flyer)
     if (task === 'goal' || task === 'retreat') return { course, order: { ...order, reason: task } }
-    if (task === 'other' || flyer.condition !== 'flying' || !target || !isSeen(target)) {
+    if (task === 'other' || flyer.condition !== 'flying' || !target || !isSeen(target))
       return { course, order: this.aimed(flyer, order, course) }
-    }
     if (!this.isFoeNear(flyer, target)) return { course, order: { ...order, reason: 'close' } }
 
-    const pack = foresight.formationOf(flyer, target)
+    const pack = this.foresight.formationOf(flyer, target)
     const [leader = flyer] = pack
     if (leader !== flyer) return this.behind(leader, flyer)
+    const best = this.search(flyer, target, pack, wing)
+    return { course: best.course, order: this.aimed(flyer, best.order, best.course) }
+  }
+
+  private search(flyer: Flyer, target: Flyer, pack: readonly Flyer[], wing: readonly Flyer[]): Plan {
+    const { foresight, harms, stakes } = this
+    const { skirmish } = this.survey
     const friends = wing.filter((friend) => !pack.includes(friend)).map((friend) => this.sortieSoFar(friend))
     const foes = this.foesInMind(flyer, target, friends)
     const count = foresight.guessesAt(foes, pack.length > 1)
@@ -98,27 +107,33 @@ export class Ace {
       const sorties = guesses.map((ofFoe) => itemAt(ofFoe, guess))
       return new Future(flyer, strength, friends, sorties, harms, stakes)
     })
-    const usual = foresight.sortieOf(flyer, order, course)
-    const search = new Search(survey.skirmish, new Judge(survey.skirmish, stakes, usual, futures), foresight, usual)
-    const chosen = search.bestAgainst(this.targetsAmong(foes, flyer, target), friends)
 
-    const { move, target: id = target.id, targetSeat, action } = chosen.sortie.order
-    const foe = itemAt(survey.skirmish.flyers, id)
+    const { order, course } = foresight.usualFor(flyer)
+    const usual = foresight.sortieOf(flyer, order, course)
+    const search = new Search(skirmish, new Judge(skirmish, stakes, usual, futures), foresight, usual)
+    const chosen = search.bestAgainst(this.targetsAmong(foes, flyer, target), friends)
+    const foe = foes.find(({ id }) => id === chosen.sortie.order.target) ?? target
     const reason = reasonFor(chosen, search.asUsual, {
       target: foe,
-      isQuarry: survey.duties?.turnsOn(foe) === true,
+      isQuarry: this.survey.duties?.turnsOn(foe) === true,
       isMenace: stakes.isMenace(foe),
-      isShared: friends.some((friend) => friend.order.target === id),
+      isShared: friends.some((friend) => friend.order.target === foe.id),
     })
-    const written: Order = {
-      move,
-      target: id,
-      ...(targetSeat !== undefined && { targetSeat }),
-      ...((order.secondTarget === null || (isShip(flyer) && isShip(foe))) && { secondTarget: null }),
-      ...(action && { action }),
-      reason,
+
+    const { move, targetSeat, action } = chosen.sortie.order
+    const keepsSpareGuns =
+      order.secondTarget === null || (isShip(foe) && isShip(flyer) && !hasSpareBelcher(skirmish, flyer))
+    return {
+      course: chosen.sortie.course,
+      order: {
+        move,
+        target: foe.id,
+        ...(targetSeat !== undefined && { targetSeat }),
+        ...(keepsSpareGuns && { secondTarget: null }),
+        ...(action && { action }),
+        reason,
+      },
     }
-    return { course: chosen.sortie.course, order: this.aimed(flyer, written, chosen.sortie.course) }
   }
 
   /** In formation, at the leader's target. */
@@ -137,22 +152,23 @@ export class Ace {
     if (!ship || !isShip(ship) || order.targetSeat !== undefined || order.action === 'bomb') return order
     const [harms, foe] = [this.harms.of(flyer, ship), itemAt(foresight.guessesOf(ship, 1, [flyer]), 0)]
     const groups = peopleOn(ship).filter(({ figures }) => figures.group)
-    const orders = [order, ...[bodyOf(ship), ...groups].map(({ seat }) => ({ ...order, targetSeat: seat }))]
+    const parts = ship === shipSparedBy(survey.skirmish, flyer.side) ? groups : [bodyOf(ship), ...groups]
+    const orders = [order, ...parts.map(({ seat }) => ({ ...order, targetSeat: seat }))]
     return greatest(orders, (aimed: Order) => harms.inAll(foresight.sortieOf(flyer, aimed, course), foe)) ?? order
   }
 
   /** Until the two could come to grips next round, there is nothing to do but close. */
   private isFoeNear(flyer: Flyer, target: Flyer): boolean {
-    const foe = this.survey.radar.nearestFoe(flyer, isSeen) ?? target
+    const foe = this.radar.nearestFoe(flyer) ?? target
     const reach = Math.max(MUTUAL_REACH, this.harms.of(flyer, foe).longestRange, this.harms.of(foe, flyer).longestRange)
     return distance(flyer, foe) <= 2 * (speedOf(flyer) + speedOf(foe)) + reach
   }
 
   /** The regular's target, then the nearest foes, with those that its friends go for first. */
   private foesInMind(flyer: Flyer, target: Flyer, friends: readonly Sortie[]): Flyer[] {
-    const near = this.survey.radar.foesNear(flyer, NEAREST_FOES, speedOf(flyer) + MUTUAL_REACH)
+    const near = this.radar.foesNear(flyer, NEAREST_FOES, speedOf(flyer) + MUTUAL_REACH)
     const shared = near.filter(({ id }) => friends.some(({ order }) => order.target === id))
-    return uniq([target, ...shared, ...near]).filter(isSeen)
+    return uniq([target, ...shared, ...near])
   }
 
   private targetsAmong(foes: readonly Flyer[], flyer: Flyer, target: Flyer): Flyer[] {

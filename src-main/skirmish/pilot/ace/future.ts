@@ -96,10 +96,10 @@ export class Future {
       const isHunter = foe.order.target === flyer.id
       const ourPass = isTarget ? (passSegment(own, foe) ?? Infinity) : Infinity
       const theirPass = isHunter ? (passSegment(foe, own) ?? Infinity) : Infinity
-      const ours = isTarget ? this.volleyOf(given, own, foe, ourPass) : undefined
+      const ours = isTarget || given.firesSpareGuns ? this.volleyOf(given, own, foe, ourPass) : undefined
       const theirs = isHunter || isShip(foe.flyer) ? this.volleyOf(taken, foe, own, theirPass) : undefined
 
-      const shot = ours?.share ?? 0
+      const shot = (ours?.share ?? 0) * (isTarget ? 1 : WEIGHTS.spareGuns)
       if (ours && shot > 0) exchange.shot += this.gainOn(opponent, 0, shot) + this.splashOf(ours, own)
       if (theirs?.shots.some(fillsArea)) {
         blasts += theirs.share

@@ -7,6 +7,7 @@ import { boardingEdge } from '../../combat/boarding'
 import { approachesOf } from '../../combat/contact'
 import { dives, meleeOf, ramOf } from '../../combat/melee'
 import { chanceOfShot, plannedShots } from '../../combat/shooting'
+import { isBelcher, readyPieces } from '../../combat/shots'
 import { multiplierOf, type Strike } from '../../combat/strike'
 import { chanceOfRolling } from '../../combat/tables'
 import { isShip } from '../../flyer'
@@ -26,6 +27,13 @@ const NO_VOLLEY: Volley = { shots: [], share: 0 }
 const EMPTY_SKY = new Airspace([])
 /** A lead in a boarding action at which trying to grapple is worth the foe's whole ship. */
 const OVERWHELMING_EDGE = 150
+
+/**
+ * Half of a ship's guns bear on one foe and none reloads in a round, so the spare half are best kept for that foe's next.
+ * But belchers share their power, and one that is not fired with the other is wasted.
+ */
+export const hasSpareBelcher = ({ round }: Skirmish, ship: Flyer): boolean =>
+  sumOf(bodyOf(ship).arms, (arm) => (isBelcher(arm.weapon) ? readyPieces(arm, round + 1) : 0)) > 1
 
 export const shareOfShot = (shot: Shot, flyer = shot.foe.flyer, victim = shot.victim): number => {
   const { arm, fighter, count } = shot
@@ -59,6 +67,7 @@ export class Harms {
   private readonly ranges: number[]
   private readonly minimumRanges: number[]
   readonly longestRange: number
+  readonly firesSpareGuns: boolean
   private readonly stoops: number[]
   private readonly volleys = new Map<number, Volley>()
   private readonly blows = new Map<number, number>()
@@ -73,6 +82,7 @@ export class Harms {
     this.minimumRanges = [...new Set(weapons.flatMap(({ minimumRange }) => minimumRange || []))]
     this.ranges = [...new Set(weapons.flatMap(({ ranges }) => ranges))]
     this.longestRange = Math.max(0, ...this.ranges)
+    this.firesSpareGuns = hasSpareBelcher(skirmish, flyer)
     this.stoops = bodyOf(flyer).figures.passes.flatMap((blows) => blows.flatMap(({ stoop }) => stoop ?? []))
   }
 

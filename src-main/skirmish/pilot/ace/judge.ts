@@ -42,12 +42,12 @@ export class Judge {
   ) {
     const { opponents } = itemAt(futures, 0)
     this.pairings = opponents.map((opponent) => this.pairingOf(usual, opponent))
-    const { pass } = itemAt(this.pairings, 0)
+    const { pass, speed } = itemAt(this.pairings, 0)
     this.supports = futures.map((future) =>
       future.opponents.map(({ sortie, hunters }) =>
         Math.min(
           1,
-          sumOf(hunters, ({ course }) => supportFrom(course, sortie.course, speedOf(usual.flyer))),
+          sumOf(hunters, ({ course }) => supportFrom(course, sortie.course, speed)),
         ),
       ),
     )
@@ -84,7 +84,7 @@ export class Judge {
   private pairingOf(usual: Sortie, { sortie, given, taken }: Opponent): Pairing {
     const { stakes } = this
     const [own, foe] = [this.inLevelFlight(usual), this.inLevelFlight(sortie)]
-    const [flyer, other]: [Flyer, Flyer] = [own.flyer, foe.flyer]
+    const [flyer, other] = [own.flyer, foe.flyer]
     const closes = isShip(flyer) ? isShip(other) && usual.order.action === 'ram' : !prefersRange(flyer, other)
     const [blow, foesBlow] = [stakes.lossOf(other, given.blow(own, foe)), stakes.lossOf(flyer, taken.blow(foe, own))]
     return {

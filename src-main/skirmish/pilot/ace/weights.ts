@@ -8,11 +8,11 @@ export const WEIGHTS = {
   goal: 4,
   menace: 2,
   /** A ship's whole crew, or a mount's riders, as a share of the flyer. */
-  people: 0.5,
+  people: 0.35,
   /** Those of a crew who shoot count this many times. */
   shooters: 2,
-  /** The chance that a ship's spare guns go for any one foe that is not its target. */
-  spareGuns: 0.5,
+  /** A ship's spare guns at a foe that is not its target, as a share of a broadside. */
+  spareGuns: 0.3,
   /** An attack next round, against one now. */
   nextRound: 0.5,
   /** Being above a foe, as a share of a blow; it is all gained at `perch` feet. */

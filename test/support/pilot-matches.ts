@@ -51,12 +51,13 @@ export function fightBetween(from, flownBy, dice) {
   return state
 }
 
-/** How many fights are decided, and how many `one` wins. Each seed is fought twice, with the sides swapped. */
+/** How many fights are decided, and how many `one` wins. Two different pilots fight each seed twice, swapping sides. */
 export function match(state, [one, other], fights) {
   const tally = { fights, decided: 0, won: 0, lapsed: 0 }
   for (let fight = 0; fight < fights; fight++) {
     const [own, foe] = fight % 2 === 0 ? SIDES : SIDES.toReversed()
-    const { outcome } = fightBetween(state, { [own]: one, [foe]: other }, seededDice(`run ${fight >> 1}`))
+    const seed = one === other ? fight : Math.floor(fight / 2)
+    const { outcome } = fightBetween(state, { [own]: one, [foe]: other }, seededDice(`run ${seed}`))
     if (outcome.winner) tally.decided++
     if (outcome.winner === own) tally.won++
     if (outcome.reason === 'lull' || outcome.reason === 'roundLimit') tally.lapsed++

@@ -95,6 +95,20 @@ describe('an ace’s side', () => {
     expect(ordersBy(state, 'ace')[0]).toMatchObject({ target: 3, reason: 'guard' })
   })
 
+  test('does not call it guarding when the hunted flyer fights for itself', () => {
+    const squadrons = [marked('a', 'griffon', { at: [0, 0] }), sitting('hippogriff', [180, 0])]
+    const state = start(squadrons, { goal: { side: 'b', kind: 'destroy', subject: IT } })
+    expect(ordersBy(state, 'ace')[0].reason).not.toBe('guard')
+  })
+
+  test('fires both belchers of a ship that has two, since they reload together', () => {
+    const state = start([
+      squadron('a', 'Eagle', { at: [0, 0] }),
+      squadron('b', 'sky merchantman', { at: [-90, 90].map((y) => [210, y]), airSpeed: 0 }),
+    ])
+    expect(roundBy(state, 'ace').of('blast')).toHaveLength(2)
+  })
+
   test('keeps to a target that it is given', () => {
     const state = start([
       squadron('a', 'griffon', { at: [0, 0] }),

@@ -116,7 +116,8 @@ export class Ace {
     const reason = reasonFor(chosen, search.asUsual, {
       target: foe,
       isQuarry: this.survey.duties?.turnsOn(foe) === true,
-      isMenace: stakes.isMenace(foe),
+      isMenace: stakes.isMenace(foe) && this.survey.targets.of(foe) !== flyer,
+      isHunted: guesses.some(([likeliest]) => likeliest?.order.target === flyer.id),
       isShared: friends.some((friend) => friend.order.target === foe.id),
     })
 

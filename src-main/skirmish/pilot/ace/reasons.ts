@@ -1,6 +1,8 @@
+import { distance } from '@shared/skirmish/geometry'
 import type { Reason } from '@shared/skirmish/reason'
 import { bodyOf, type Flyer } from '@shared/skirmish/state'
 import { greatest } from 'd3'
+import { MUTUAL_REACH } from '../../combat/contact'
 import { dives } from '../../combat/melee'
 import { isShip } from '../../flyer'
 import type { Verdict } from './judge'
@@ -8,7 +10,10 @@ import type { Verdict } from './judge'
 export interface Circumstances {
   readonly target: Flyer
   readonly isQuarry: boolean
+  /** It goes for a friend whom the goal turns on. */
   readonly isMenace: boolean
+  /** Some foe goes for the flyer itself. */
+  readonly isHunted: boolean
   /** A friend goes for it too. */
   readonly isShared: boolean
 }
@@ -30,6 +35,8 @@ export function reasonFor(chosen: Verdict, usual: Verdict, { target, ...foe }: C
   const { flyer, order } = sortie
   const avoided = dangerAvoided(chosen, usual)
   if (avoided) return avoided
+  const drawsOff = distance(sortie.course.finish, target) > distance(usual.sortie.course.finish, target) + MUTUAL_REACH
+  if (exchange.gain <= 0 && foe.isHunted && drawsOff) return 'dodge'
   if (foe.isQuarry) return 'quarry'
   if (foe.isMenace) return 'guard'
   if (exchange.gain <= 0) return order.move.climb > 0 && !isShip(flyer) ? 'climb' : 'close'

@@ -59,7 +59,7 @@ test('the main process refuses a message that breaks the contract', async ({ app
     message: 'name: must be text, not 7',
   })
   expect(await refusal(-3, 'backup.read', '{"campaignId":"..","savedAt":0}')).toMatchObject({
-    message: expect.stringContaining('campaignId'),
+    message: 'campaign id: cannot be ".."',
   })
   expect(await refusal(-4, 'campaign.create', { name: 'Not JSON text' })).toMatchObject({ ok: false })
 })

@@ -24,8 +24,11 @@ export function formatPercent(share: number): string {
   return `${formatNumber(Math.round(share * 1000) / 10)}%`
 }
 
-export const countOf = (count: number, one: string, many = `${one}s`): string =>
-  `${formatNumber(count)} ${count === 1 ? one : many}`
+/** The noun agrees with the number as it is shown, so a mean of 1.002 is "1 round". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  const shown = formatNumber(count)
+  return `${shown} ${shown === '1' ? one : many}`
+}
 
 /** A name such as "The party’s ship", for the middle of a sentence. */
 export const midSentence = (name: string): string => name.replace(/^The /, 'the ')

@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/wording'
+import { countOf, formatNumber } from '@shared/wording'
 import { expect, it } from 'vitest'
 
 it('writes whole numbers as Intl does', () => {
@@ -17,4 +17,9 @@ it('rounds fractions as Intl does, halves included', () => {
 
 it('gives no sign to what rounds to nothing', () => {
   expect([-0, -0.004, -0.005].map(formatNumber)).toEqual(['0', '0', '−0.01'])
+})
+
+it('makes a noun agree with its count as shown', () => {
+  const rounds = [0, 0.996, 1, 1.002, 1.01].map((count) => countOf(count, 'round'))
+  expect(rounds).toEqual(['0 rounds', '1 round', '1 round', '1 round', '1.01 rounds'])
 })

@@ -65,6 +65,8 @@ export function describeDamage(unit: Unit, vessel: Vessel, hitPoints?: number): 
   const full = fullHull(unit)
   const hull = `${formatNumber(full - vessel.damage)} of ${formatNumber(full)} hull`
   if (!vessel.partDamage) return vessel.damage > 0 ? hull : ''
+  // Part of a hull point changes nothing for a ship, while part of a Hit Die can be most of a creature.
+  if (unit.kind === 'ship') return hull
   if (hitPoints === undefined) return `just under ${hull}`
   return `${formatNumber(Math.round(hitPoints * (1 - exactDamageOf(vessel) / full)))} of ${countOf(hitPoints, 'hit point')}`
 }

@@ -3,9 +3,11 @@
   import { isArmy } from '@shared/army/army'
   import type { CampaignCharacter } from '@shared/campaign/character'
   import { hasVessels } from '@shared/campaign/forces'
+  import { partyVesselId } from '@shared/campaign/party-vessel'
   import type { Listing } from '@shared/catalogue/listing'
   import { describeDesign, describeVessel } from '@shared/fleet/describe'
   import { READ } from '@shared/fleet/figures'
+  import type { Vessel } from '@shared/fleet/unit'
   import { vesselsOf, wholeVessels } from '@shared/fleet/vessels'
   import { formatList } from '@shared/wording'
   import { SvelteMap } from 'svelte/reactivity'
@@ -28,12 +30,17 @@
   const dead = $derived(going.filter(({ location }) => location.at === 'dead').map(({ name }) => name))
 
   const fleets = $derived(workspace.fleets.filter(hasVessels))
+  const partyVessel = $derived(characters.some(({ player }) => player) ? partyVesselId(workspace.campaign) : undefined)
+  const isPartyVessel = ({ id }: Vessel): boolean => id !== undefined && id === partyVessel
   const usualFleet = $derived(
-    fleets.find(({ id }) => characters.some(({ factionId }) => workspace.campaign.forces[id]?.factionId === factionId)),
+    fleets.find(({ units }) => units.some(({ vessels }) => vessels?.some(isPartyVessel))) ??
+      fleets.find(({ id }) =>
+        characters.some(({ factionId }) => workspace.campaign.forces[id]?.factionId === factionId),
+      ),
   )
   /** Null stands for the catalogue. */
   let chosenId = $state<string | null>()
-  let place = $state(0)
+  let chosenPlace = $state<number>()
   let vesselName = $state('')
   let listing = $state.raw<Listing>()
   const fleet = $derived(
@@ -50,10 +57,18 @@
         const label = [vessel.name ? `${vessel.name} (${unit.name})` : unit.name, describeVessel(unit, vessel)]
         return areAllOn(vessel.id)
           ? []
-          : { unitId: unit.id, vessel: index, title, label: label.filter(Boolean).join(' · ') }
+          : {
+              unitId: unit.id,
+              vessel: index,
+              isUsual: isPartyVessel(vessel),
+              title,
+              label: label.filter(Boolean).join(' · '),
+            }
       }),
     ),
   )
+  const usualPlace = $derived(berths.findIndex(({ isUsual }) => isUsual))
+  const place = $derived(chosenPlace ?? Math.max(0, usualPlace))
   const berth = $derived(berths[place])
 
   async function board(): Promise<void> {
@@ -84,7 +99,7 @@
     label={fleets.some(isArmy) ? 'Fleet or army' : 'Fleet'}
     value={fleet?.id ?? null}
     options={[...optionsById(fleets), { value: null, label: 'A new one, from the catalogue' }]}
-    onchange={(id) => ([chosenId, place] = [id, 0])}
+    onchange={(id) => ([chosenId, chosenPlace] = [id, undefined])}
   />
   {#if !fleet}
     <div class="catalogue stack">
@@ -104,7 +119,7 @@
       label={isArmy(fleet) ? 'Company' : 'Vessel'}
       value={place}
       options={berths.map(({ label }, value) => ({ value, label }))}
-      onchange={(chosen) => (place = chosen)}
+      onchange={(chosen) => (chosenPlace = chosen)}
     />
   {:else}
     <p class="muted">{isArmy(fleet) ? 'This army has no other company.' : 'This fleet has no other vessel.'}</p>

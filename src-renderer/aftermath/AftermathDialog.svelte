@@ -65,7 +65,16 @@
       />
     {/if}
     <p class="name" aria-label="Losses" role="note">{losses.join(' ') || 'No fleet lost hull or crew.'}</p>
-    {#each sides as awards (awards.side)}<SideSheet {storyId} {awards} />{/each}
+    {#each sides as awards (awards.side)}
+      {#if !awards.hasPlayers && sides.some(({ hasPlayers }) => hasPlayers)}
+        <details>
+          <summary>The other side’s characters</summary>
+          <SideSheet {storyId} {awards} />
+        </details>
+      {:else}
+        <SideSheet {storyId} {awards} />
+      {/if}
+    {/each}
   {/if}
   {#if problem ?? sheet.error}<p class="problem" role="alert">{problem ?? sheet.error}</p>{/if}
   <!-- They wait for the sheet, or the dialog would open with Discard under the Enter key. -->

@@ -42,6 +42,9 @@
   <div>
     <BreakdownTree tree={earned} openDepth={0} />
     {#if whyNothing && earned.value === 0}<p class="muted small total">{whyNothing}</p>{/if}
+    {#if fate === 'dead' && earned.value > 0}
+      <p class="muted small total">The dead keep their share, in case they are raised.</p>
+    {/if}
     <p class="muted small total">
       {formatNumber(experience)} in all{nextLevelAt === null ? '' : `; next level at ${formatNumber(nextLevelAt)}`}
     </p>

@@ -12,6 +12,7 @@ import type { Excerpt } from './excerpt'
 interface Row {
   readonly number: number
   readonly story: Story<Told>
+  readonly date: number
   readonly force?: {
     readonly name: string
     readonly isArmy: boolean
@@ -22,7 +23,7 @@ interface Row {
 
 const COLUMNS = {
   Entry: ({ number }) => number,
-  Date: ({ story }) => formatDate(story.lastDate),
+  Date: ({ date }) => formatDate(date),
   Kind: ({ story }) => story.topic,
   Title: ({ story }) => titleOf(story),
   Summary: ({ story }) => summaryOf(story),
@@ -49,22 +50,28 @@ const WIDTHS: Partial<Record<string, number>> = {
   'First date': 22,
 }
 
+/** These only close a story's books, and can be logged after other fights have come and gone. */
+const POSTSCRIPTS: readonly Told['kind'][] = ['contact-end', 'battle-experience', 'skirmish-experience']
+
+const lastEventOf = ({ entries }: Story<Told>): Told =>
+  entries.findLast(({ kind }) => !POSTSCRIPTS.includes(kind)) ?? latestOf(entries)
+
 /** In the order in which the stories ended, each with its forces as they then stood, whatever else had changed them. */
 function rowsOf({ log, stories }: Excerpt): Row[] {
-  const endedBy = new Map(stories.map((story) => [latestOf(story.entries).id, story]))
+  const endedBy = new Map(stories.map((story) => [lastEventOf(story).id, story]))
   const strengths = new Map<string, LoggedStrength>()
   let number = 0
   return log.flatMap((entry): Row[] => {
     for (const { id, strength } of entry.forces) if (strength) strengths.set(id, strength)
     const story = endedBy.get(entry.id)
     if (!story) return []
-    number++
+    const row = { number: ++number, story, date: entry.date }
     const rows = marksByForce(story.entries).flatMap((marks) => {
       const { id, name, kind } = latestOf(marks)
       const strength = strengths.get(id)
-      return strength ? { number, story, force: { name, isArmy: kind === 'army', strength, toll: tollOf(marks) } } : []
+      return strength ? { ...row, force: { name, isArmy: kind === 'army', strength, toll: tollOf(marks) } } : []
     })
-    return rows.length > 0 ? rows : [{ number, story }]
+    return rows.length > 0 ? rows : [row]
   })
 }
 

@@ -1,3 +1,4 @@
+import { sampleCampaign } from '@main/campaign/sample/sample-campaign'
 import { readyArmies } from '@main/catalogue/ready-armies'
 import { csvSeparatorIn, toCsv } from '@main/report/csv'
 import { toXlsx } from '@main/report/xlsx'
@@ -156,4 +157,19 @@ describe('a voyage that runs from one month into the next', () => {
     expect(tips).toContain(`1 Vatermont AC 1000, at the outset: ${Hull} hull`)
     expect(tips).toContain('1,296 miles flown already')
   })
+})
+
+test('a contact’s rows come before its battle’s, with the strength that the forces met in', async () => {
+  const war = new TestCampaign(sampleCampaign('sample')).act('time.advance', { stopFor: 'contacts' })
+  const { id, name } = Object.values(war.campaign.forces).find((force) => force.name === 'Alphatian squadron')
+  const { entryId } = war.campaign.war.contacts.find(({ forceIds }) => forceIds.includes(id))
+  const before = trueStrengths(war.campaign)[id].hull
+  const after = trueStrengths(war.act('contact.battle', { entryId }).fightRound().campaign)[id].hull
+  const rows = (await rowsOf(chronicleIn(war))).filter(({ Fleet }) => Fleet === name)
+  expect(after).toBeLessThan(before)
+  expect(rows.filter(({ Kind }) => Kind !== 'voyage').slice(-2)).toMatchObject([
+    { Kind: 'contact', Hull: String(before), 'Hull lost': '0' },
+    { Kind: 'battle', Hull: String(after), 'Hull lost': String(before - after) },
+  ])
+  expect(rows.at(-1).Hull).toBe(String(after))
 })

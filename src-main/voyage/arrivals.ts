@@ -11,7 +11,7 @@ import { slowestOf } from './company'
 import { conductIn, hoursOf } from './conduct'
 import { isPast, MUST_LAND, speedOf } from './flyer'
 import { milesInADay } from './pace'
-import { trialFlyer, type Trial, type VoyageOutlook } from './trial'
+import { convoyOf, trialFlyer, type Trial, type VoyageOutlook } from './trial'
 import { isOminous, oddsOf, windChances } from './wind'
 
 const NEGLIGIBLE = 1e-12
@@ -95,11 +95,12 @@ export function checkCanArrive(outlook: VoyageOutlook): void {
 /** The trials have dice of their own, so a forecast gives away nothing of the coming weather. */
 function trialsOf(outlook: VoyageOutlook): Trial[] {
   const fly = trialFlyer(outlook)
+  const isWindKnown = convoyOf(outlook).every(({ plan }) => isTyped(plan))
   const trials: Trial[] = []
   for (let effort = 0; trials.length < (effort < MOST_EFFORT ? MOST_RUNS : FEWEST_RUNS);) {
     const trial = fly(seededDice(`forecast ${trials.length}`))
     trials.push(trial)
-    if (isTyped(outlook.plan) && !trial.rolledDamage) break
+    if (isWindKnown && !trial.rolledDamage) break
     effort += trial.effort
   }
   return trials

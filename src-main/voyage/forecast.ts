@@ -13,7 +13,7 @@ import { aloftAmong, slowestOf } from './company'
 import { conductIn, hoursOf } from './conduct'
 import { isShip, nameOf, speedOf, type VoyageFlyer } from './flyer'
 import { FEET_PER_POINT, FLYING_HOURS, milesInADay } from './pace'
-import { damageOf, fullHullOf, simplified, type VoyageOutlook } from './trial'
+import { convoyOf, damageOf, fullHullOf, simplified, type Travelling, type VoyageOutlook } from './trial'
 import { planOver } from './way'
 
 /** The points of a route that are looked at, to say what it crosses. */
@@ -23,7 +23,22 @@ export interface ForecastRequest extends VoyageOutlook {
   readonly mouths: number
 }
 
-function paceOf(slowest: VoyageFlyer, { plan, flyers }: VoyageOutlook): Breakdown {
+interface PaceSetter extends Travelling {
+  readonly slowest: VoyageFlyer
+}
+
+/** The force of the convoy that covers least in a day, and the flyer that holds it back. */
+function paceSetterOf(outlook: VoyageOutlook, { overSea }: FlightPlan): PaceSetter {
+  const reachOf = ({ slowest, plan, flyers }: PaceSetter): number => speedOf(slowest) * hoursOf(plan, flyers)
+  return convoyOf(outlook)
+    .map(({ flyers, plan, progress }) => {
+      const aloft = aloftAmong(flyers, { ...plan, overSea })
+      return { flyers, plan, progress, slowest: slowestOf(aloft.length > 0 ? aloft : flyers) }
+    })
+    .reduce((least, one) => (reachOf(one) < reachOf(least) ? one : least))
+}
+
+function paceOf({ slowest, plan, flyers }: PaceSetter): Breakdown {
   const [base, slowed] = [slowest.airSpeed / FEET_PER_POINT, speedOf(slowest) / FEET_PER_POINT]
   const withWatches = (slowed * hoursOf(plan, flyers)) / FLYING_HOURS
   const ruling = 'A movement point is a mile, the base is air speed / 5, and all keep to the slowest'
@@ -66,11 +81,12 @@ function summarise(request: ForecastRequest, plans: readonly FlightPlan[], found
   const shareOf = (chance: number): number => chance / sumOf(endings, Number)
   const outlasting = (supply = Infinity): number =>
     mouths === 0 ? 0 : shareOf(sumOf(endings.slice(Math.floor(supply / mouths)), Number))
-  const aloft = aloftAmong(flyers, plan)
-  const slowest = slowestOf(aloft.length > 0 ? aloft : flyers)
+  const all = convoyOf(request).flatMap((one) => one.flyers)
+  const setter = paceSetterOf(request, plan)
+  const [speed, hours] = [speedOf(setter.slowest), hoursOf(setter.plan, setter.flyers)]
   const dayOf = (share: number): number => dayOfShare(arrivals, share)
   const arriving = sumOf(arrivals, Number)
-  const hullNow = 1 - damageOf(flyers) / fullHullOf(flyers)
+  const hullNow = 1 - damageOf(all) / fullHullOf(all)
   const harmful = FORCES.filter((force) => plan.climate.winds[force].minutesPerPoint !== null)
   return {
     isOnMap: request.way?.map !== undefined,
@@ -79,8 +95,8 @@ function summarise(request: ForecastRequest, plans: readonly FlightPlan[], found
     days: arriving > 0 ? { early: dayOf(0.05), median: dayOf(0.5), late: dayOf(0.95) } : null,
     meanDays: arriving > 0 ? arrivals.reduce((sum, chance, day) => sum + chance * (day + 1), 0) / arriving : null,
     neverArrives: 1 - shareOf(arriving),
-    losesAShip: flyers.some(isShip) ? (toll?.losesAShip ?? 0) : null,
-    losesACreature: flyers.every(isShip) ? null : (toll?.losesACreature ?? 0),
+    losesAShip: all.some(isShip) ? (toll?.losesAShip ?? 0) : null,
+    losesACreature: all.every(isShip) ? null : (toll?.losesACreature ?? 0),
     hullNow,
     meanHullLeft: toll?.meanHullLeft ?? hullNow,
     outOfWater: outlasting(plan.water),
@@ -90,11 +106,9 @@ function summarise(request: ForecastRequest, plans: readonly FlightPlan[], found
       surface: there.overSea ? 'sea' : 'land',
       winds: harmful.map((force) => ({ force, conduct: conductIn(force, there, flyers) })),
     })),
-    pace: paceOf(slowest, request),
+    pace: paceOf(setter),
     miles: recordBy(FORCES, (force) =>
-      recordBy(DIRECTIONS, (direction) =>
-        milesInADay(plan.climate, { force, direction }, speedOf(slowest), hoursOf(plan, flyers)),
-      ),
+      recordBy(DIRECTIONS, (direction) => milesInADay(plan.climate, { force, direction }, speed, hours)),
     ),
   }
 }

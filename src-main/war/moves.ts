@@ -6,10 +6,11 @@ import { MOST_MILES } from '@shared/voyage/plan'
 import { lengthOf, milesBetween, partWay, type MapPoint } from '@shared/war-map/point'
 import type { Course } from '@shared/war/errand'
 import { isEqual } from 'es-toolkit'
-import { isPlaced, isSamePoint, legsFrom, SAME_POINT_MILES, type Board, type Placed } from './course'
+import { heldBack } from './convoy'
+import { isPlaced, isSamePoint, legsFrom, type Board, type Placed } from './course'
 import { interceptRoute } from './intercept'
 import { isAtRest, leaderOf, roundOf } from './steering'
-import { durationOf, endOf, lasting, stayingAt, stoppedAt, timeToFly, type TimedTrack } from './track'
+import { durationOf, endOf, lasting, stayingAt, stoppedAt, type TimedTrack } from './track'
 
 /** A patrol that is round so soon waits out the day, and so keeps its log short. */
 const MOST_ROUNDS_A_DAY = 16
@@ -75,12 +76,11 @@ function flyTogether<Flight extends TimedTrack>(
   const convoyId = leader.id
   if (escorts.length === 0) return [{ force: leader, convoyId, path: flight, flight, shareAt: unhindered }]
   const flights = escorts.map((escort) => fly(escort, flight.track, true))
-  const miles = Math.min(...flights.map(({ track }) => lengthOf(track)))
-  const isCutShort = miles < lengthOf(flight.track) - SAME_POINT_MILES
-  const share = isCutShort ? timeToFly(flight, miles) : durationOf(flight)
+  const cutShortAt = heldBack(flight, flights)
+  const share = cutShortAt ?? durationOf(flight)
   const duration = Math.max(share, ...flights.map(durationOf))
   const path = lasting(stoppedAt(flight, share), duration)
-  const shareAt = (time: number): number => (time < duration ? (time * share) / duration : isCutShort ? share : time)
+  const shareAt = (time: number): number => (time < duration ? (time * share) / duration : (cutShortAt ?? time))
   return [
     { force: leader, convoyId, path, flight, shareAt },
     ...escorts.map((force, index) => ({ force, convoyId, path, flight: itemAt(flights, index), shareAt: unhindered })),

@@ -99,6 +99,18 @@ export function leaderOf(board: Pick<Board, 'forces'>, force: Placed, escorts: r
   return charge && !escorts.includes(charge) ? leaderOf(board, charge, [...escorts, force]) : force
 }
 
+/** Those that have joined it as escorts, or escort those, and so would keep to any course that it were given. */
+export function escortsWith({ forces }: Pick<Board, 'forces'>, force: Force): Placed[] {
+  const keepsWith = (other: Placed, passed: readonly Force[]): boolean => {
+    const charge = chargeBeside({ forces }, other)
+    if (!charge || passed.includes(charge)) return false
+    return charge.id === force.id || keepsWith(charge, [...passed, other])
+  }
+  return Object.values(forces)
+    .filter(isPlaced)
+    .filter((other) => other.id !== force.id && keepsWith(other, []))
+}
+
 export const isInDock = (course: Course | undefined): boolean =>
   course?.errand.kind === 'repair' && course.ahead.length === 0
 

@@ -8,7 +8,6 @@ import { describeErrand } from '@shared/war/errand-words'
 import { liveryOf } from '@shared/war/faction'
 import { roughSizeOf } from '@shared/war/sighting'
 import { isPlaced, isSamePoint, type Placed } from '../../war/course'
-import { leaderOf } from '../../war/steering'
 import { likelyArrival } from './arrival'
 
 /** An army aboard a fleet has no counter of its own. */
@@ -29,9 +28,6 @@ export function counterOf(campaign: Campaign, force: Placed): ForceCounter {
   const { id, name, kind, point } = force
   const voyage = voyageUnderWay(force)
   const errand = voyage?.course?.errand
-  const escorts = Object.values(campaign.forces).filter(
-    (other) => other.id !== id && isPlaced(other) && leaderOf(campaign, other).id === id,
-  )
   return {
     id,
     name,
@@ -43,7 +39,7 @@ export function counterOf(campaign: Campaign, force: Placed): ForceCounter {
     hasParty: [force, ...passengersOf(campaign, force)].some((one) => carriesParty(campaign, one)),
     track: trackOf(force),
     route: [point, ...(voyage?.course?.ahead ?? [])],
-    arrives: likelyArrival(campaign, force, escorts),
+    arrives: likelyArrival(campaign, force),
     radius: errand && 'radius' in errand ? errand.radius : undefined,
   }
 }

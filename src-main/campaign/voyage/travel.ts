@@ -6,7 +6,7 @@ import { fleetOf, voyageUnderWay } from '@shared/campaign/forces'
 import { InputError } from '@shared/input-error'
 import { sumOf } from '@shared/lists'
 import type { EncounterSet, SetId } from '@shared/voyage/encounter-set'
-import type { DayOrders } from '@shared/voyage/plan'
+import type { DayOrders, VoyagePlan } from '@shared/voyage/plan'
 import {
   ENDING_NAMES,
   MOST_DAYS,
@@ -19,7 +19,9 @@ import { whereIs } from '@shared/war/where'
 import { countOf, formatList } from '@shared/wording'
 import { seededDice } from '../../dice/dice'
 import { shippedSet } from '../../voyage/encounter-sets'
+import { flyersOf } from '../../voyage/flyer'
 import { beginMarch, endMarch, isMarch, type MarchBegun } from '../../voyage/march-day'
+import type { Travelling } from '../../voyage/trial'
 import { beginDay, endDay, type DayBegun, type DayFlown } from '../../voyage/voyage-day'
 import type { Way } from '../../voyage/way'
 import { applyLosses, type Marks } from '../forces/losses'
@@ -35,6 +37,13 @@ export function voyageOf(force: Force): Voyage {
   const voyage = voyageUnderWay(force)
   if (!voyage) throw new InputError(`${force.name} is not on a voyage`)
   return voyage
+}
+
+/** A fleet as a forecast flies it. */
+export function travellingOf(campaign: Campaign, { units, condition }: Force, ordered: VoyagePlan): Travelling {
+  const plan = { ...ordered, climate: climateOf(campaign) }
+  const { daysMending, patched } = condition
+  return { flyers: flyersOf(units, plan), plan, progress: { daysMending, patched } }
 }
 
 const whereOf = ({ map }: Campaign, { point }: Force): string | undefined =>

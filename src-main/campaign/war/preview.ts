@@ -2,41 +2,38 @@
 import type { Orders } from '@shared/campaign/actions/orders'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Force } from '@shared/campaign/force'
-import { findForce, fleetOf, forceById, forcesOf, voyageUnderWay } from '@shared/campaign/forces'
+import { findForce, fleetOf, forceById, voyageUnderWay } from '@shared/campaign/forces'
 import type { VoyageForecast } from '@shared/voyage/forecast'
 import type { Travellers, VoyagePlan } from '@shared/voyage/plan'
 import { terrainAt } from '@shared/war-map/terrain'
 import type { OrdersPreview } from '@shared/war/preview'
-import { formatList } from '@shared/wording'
 import { checkCanArrive } from '../../voyage/arrivals'
 import { checkPlan } from '../../voyage/check-plan'
-import { flyersOf, mouthsIn } from '../../voyage/flyer'
+import { mouthsIn } from '../../voyage/flyer'
 import type { ForecastRequest } from '../../voyage/forecast'
 import { checkSet } from '../../voyage/review-set'
 import { planOver } from '../../voyage/way'
-import { errandOf } from '../../war/course'
 import { findPlace, isHostileTo, positionAtRest } from '../../war/ports'
+import { escortsWith } from '../../war/steering'
 import { remarkOnRepairBill } from '../money/accounts'
 import { voyageOutlook } from '../voyage/outlook'
-import { climateOf } from '../voyage/climate'
-import { encounterSetOf } from '../voyage/travel'
+import { encounterSetOf, travellingOf, voyageOf } from '../voyage/travel'
 import { sailingFor, type Sailing } from './orders'
 
-/** What lies ahead along a course. It refuses one that cannot be flown. */
+/** What lies ahead along a course, for a force and the escorts that are with it. It refuses one that cannot be flown. */
 export function courseOutlook(campaign: Campaign, force: Force, { plan: ordered, course }: Sailing): ForecastRequest {
   const { map, repairPercent } = campaign
-  const { point, condition } = force
+  const { point } = force
   if (!map || !point) throw new Error(`${force.id} has a course, but is not on the map`)
-  const { units } = fleetOf(campaign, force)
-  const plan = { ...ordered, climate: climateOf(campaign) }
+  const { flyers, plan, progress } = travellingOf(campaign, force, ordered)
   const outlook = {
-    flyers: flyersOf(units, plan),
+    flyers,
     plan,
     milesLeft: course.milesLeft,
     way: { map, route: [point, ...course.ahead] },
-    progress: { daysMending: condition.daysMending, patched: condition.patched },
+    progress,
     repairPercent,
-    mouths: mouthsIn(units),
+    mouths: mouthsIn(fleetOf(campaign, force).units),
   }
   const isRepairedHere = course.errand.kind === 'repair' && course.milesLeft === 0
   if (isRepairedHere) return outlook
@@ -44,7 +41,8 @@ export function courseOutlook(campaign: Campaign, force: Force, { plan: ordered,
   checkPlan(outlook.flyers, planOver(plan, terrainAt(map, point)), course.milesLeft)
   // Once they are on their way, the DM may send what weather they please.
   if (!voyageUnderWay(force) && course.milesLeft > 0) checkCanArrive(outlook)
-  return outlook
+  const escorts = escortsWith(campaign, force).map((escort) => travellingOf(campaign, escort, voyageOf(escort).plan))
+  return { ...outlook, escorts }
 }
 
 /** For the rest of a voyage, on the map or off it, or for the whole of one whose distance is typed in. */
@@ -87,15 +85,6 @@ function remarkOnPrice(campaign: Campaign, force: Force, { course: { errand, ahe
   return endsInPort ? remarkOnRepairBill(campaign, force) : undefined
 }
 
-function remarkOnEscorts(campaign: Campaign, { id }: Force): string | undefined {
-  const escorts = forcesOf(campaign).filter((other) => {
-    const errand = errandOf(other)
-    return errand?.kind === 'escort' && errand.targetId === id
-  })
-  if (escorts.length === 0) return undefined
-  return `It will go no faster than ${formatList(escorts.map(({ name }) => name))}, which the figures do not count.`
-}
-
 /** `forecast` may be slow, and so is the caller's to run. */
 export async function previewOrders(
   campaign: Campaign,
@@ -113,10 +102,8 @@ export async function previewOrders(
     miles: outlook.milesLeft,
     forecast,
     dates: days ? { early: today + days.early, median: today + days.median, late: today + days.late } : null,
-    remarks: [
-      remarkOnGoal(campaign, force, sailing),
-      remarkOnPrice(campaign, force, sailing),
-      remarkOnEscorts(campaign, force),
-    ].flatMap((remark) => remark ?? []),
+    remarks: [remarkOnGoal(campaign, force, sailing), remarkOnPrice(campaign, force, sailing)].flatMap(
+      (remark) => remark ?? [],
+    ),
   }
 }

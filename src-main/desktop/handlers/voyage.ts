@@ -1,6 +1,6 @@
 import { forceById, forcesOf } from '@shared/campaign/forces'
 import type { voyageCalls } from '@shared/ipc/voyage-calls'
-import { marchOutlook } from '../../campaign/march/outlook'
+import { escortedMarch } from '../../campaign/march/preview'
 import { outlookFor } from '../../campaign/war/preview'
 import { waitsOf } from '../../time/waits'
 import { shippedSet, statisticsFor } from '../../voyage/encounter-sets'
@@ -19,7 +19,7 @@ export const voyageHandlers: Handlers<typeof voyageCalls> = {
     return null
   },
 
-  'march.outlook': ({ campaign, armyId, plan }) => marchOutlook(forceById(campaign, armyId), plan),
+  'march.outlook': ({ campaign, armyId, plan }) => escortedMarch(campaign, forceById(campaign, armyId), plan),
 
   'encounter.shippedSet': shippedSet,
   'encounter.reviewSet': ({ set, designs }) => reviewSet(set, designs),

@@ -1,3 +1,4 @@
+import { likelyArrival } from '@main/campaign/scene/arrival'
 import { previewOrders } from '@main/campaign/war/preview'
 import { forecastVoyage } from '@main/voyage/forecast'
 import { runHere } from '@main/workers/tasks'
@@ -149,5 +150,43 @@ test('the preview gives the dates, the supplies and a warning of a hostile port'
     dates: { median: FIRST_DAY + 14 },
     forecast: { outOfWater: 1 },
     remarks: ['Blueport is a hostile port, and will give it no repairs.'],
+  })
+})
+
+describe('a force with an escort has one date: forecast, due and flown', () => {
+  const slow = [sloop({ airSpeed: 180 })]
+  const escortedBy = (units, point = at(0), plan = {}) =>
+    theatreOf([red(at(0)), { name: 'Escort', point, units }]).order(2, { kind: 'escort', targetId: 'fleet-1' }, plan)
+  const errand = { kind: 'move', route: [at(360)] }
+  const previewIn = ({ campaign }) =>
+    previewOrders(campaign, ordersSchema.parse({ forceId: 'fleet-1', errand, plan: STEADY }), (request) =>
+      forecastVoyage(request, runHere),
+    )
+
+  async function daysIn(war) {
+    const { dates } = await previewIn(war)
+    const due = likelyArrival(war.order(1, errand).campaign, war.number(1))
+    while (war.number(1).orders.ending === null) war.pass(1)
+    return [dates.median - FIRST_DAY, due - FIRST_DAY, today(war)]
+  }
+
+  // 360 miles are five days at 72 a day, and ten at 36.
+  test.each([
+    ['a slow escort', () => escortedBy(slow), 10],
+    ['a fast one', () => escortedBy([sloop({ airSpeed: 720 })]), 5],
+    ['one that its own orders slow', () => escortedBy([sloop()], at(0), { base: 36 }), 10],
+    ['one too far off to join', () => escortedBy(slow, at(-900)), 5],
+  ])('%s', async (_, warOf, days) => {
+    expect(await daysIn(warOf())).toEqual([days, days, days])
+  })
+
+  test('one that mends on the way', async () => {
+    const [forecast, due, flown] = await daysIn(escortedBy(holed(72)))
+    expect(flown).toBeGreaterThan(5)
+    expect([forecast, due]).toEqual([flown, flown])
+  })
+
+  test('the pace is that of the escort', async () => {
+    expect(await previewIn(escortedBy(slow))).toMatchObject({ forecast: { pace: { value: 36 } } })
   })
 })

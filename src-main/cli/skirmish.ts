@@ -154,17 +154,26 @@ function describeForecast({ sideNames }: Setup, result: Forecast): string {
   const { goalMet } = result
   const [players, others] = partition(result.characters, ({ player }) => player)
   const dies = ({ name, chance }: Forecast['characters'][number]): string => `${name} dies: ${formatChance(chance)}`
+  const figuresOf = (side: Side): string =>
+    `${formatChance(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`
+  const undecided = formatChance(result.chances.undecided)
   return [
     `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
     `  Pilot’s skill: ${describePilots(result.pilots, sideNames)}`,
     ...(players.length > 1 ? [`  A character dies: ${formatChance(result.chances.anyCharacterDies)}`] : []),
     ...players.map((one) => `${players.length > 1 ? '    ' : '  '}${dies(one)}`),
     ...(goalMet ? [`  Goal met (${goalMet.aim}): ${formatChance(goalMet.chance)}`] : []),
-    ...SIDES.map(
-      (side) =>
-        `  Victory for ${midSentence(sideNames[side])}: ${formatChance(result.chances[side])}; mean survivors ${formatNumber(result.meanSurvivors[side])}`,
-    ),
-    `  Undecided: ${formatChance(result.chances.undecided)}`,
+    // Where there is a goal, victory is the lesser matter of who is left.
+    ...(goalMet
+      ? [
+          '  Chance of holding the sky:',
+          ...SIDES.map((side) => `    ${sideNames[side]}: ${figuresOf(side)}`),
+          `    Neither side: ${undecided}`,
+        ]
+      : [
+          ...SIDES.map((side) => `  Victory for ${midSentence(sideNames[side])}: ${figuresOf(side)}`),
+          `  Undecided: ${undecided}`,
+        ]),
     ...others.map((one) => `  ${dies(one)}`),
   ].join('\n')
 }

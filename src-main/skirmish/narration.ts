@@ -115,8 +115,12 @@ const MOST_DEAD_NAMED = 8
 
 /** To follow the outcome. Players' characters come first, and a victory that cost the winner any says so. */
 function describeDead(state: Skirmish): string {
-  const dead = charactersIn(state)
-    .filter(({ fighter }) => fighter.hp === 0)
+  const why = state.outcome?.goal?.why.toLowerCase()
+  const slain = charactersIn(state).filter(({ fighter }) => fighter.hp === 0)
+  // A death that decided the goal has just been told.
+  const told = slain.find(({ fighter }) => why === `${fighter.figures.name} is dead`.toLowerCase())
+  const dead = slain
+    .filter((one) => one !== told)
     .sort((one, other) => Number(other.fighter.figures.player) - Number(one.fighter.figures.player))
   if (dead.length === 0) return ''
   const names = dead.map(({ fighter }) => midSentence(fighter.figures.name))

@@ -5,12 +5,13 @@ import type { Pending, WhoseDice } from '@shared/skirmish/question'
 import type { Skirmish } from '@shared/skirmish/state'
 import { entryIdsOf, MOST_STEPS, type StoredFight } from '@shared/skirmish/stored/fight'
 import { countOf, formatNumber } from '@shared/wording'
-import { isEmptyObject, omit, union } from 'es-toolkit'
+import { isEmptyObject, isEqual, omit, union } from 'es-toolkit'
 import { actionsAfter, actionsFor, refusalsOf } from '../../skirmish/round-actions'
 import { packStep } from '../../skirmish/stored/pack'
 import { latestState } from '../../skirmish/stored/played'
 import { playBareUntilAsked } from '../../skirmish/until-asked'
 import { snapshot, type Transaction } from '../transaction'
+import { dropStaleOrders } from './stale-orders'
 import { finish, keepFirstSteps, readFight, reopen, roundsPlayed, type BegunSkirmish } from './steps'
 
 interface Playing {
@@ -84,12 +85,16 @@ export function playOn(tx: Transaction, skirmish: BegunSkirmish, playing: Playin
   const { fight } = skirmish
   const before = { round: roundsPlayed(fight), orders: snapshot(fight.orders), actions: snapshot(fight.actions) }
   const wasBrokenOff = fight.storyId !== undefined && !tx.entry(fight.storyId, 'skirmish').fact.outcome
+  const orderedIn = isEmptyObject(before.orders) ? undefined : stateNow(tx, fight)
   goBack(tx, fight, playing.after)
   const state = playInputs(tx, fight, playing)
+  // The set-up keeps the latest skills, for when it is fought again.
+  if (!isEqual(snapshot(skirmish.draft.pilots), state.pilots)) skirmish.draft.pilots = { ...state.pilots }
 
   // A correction leaves what is written for the next round, and does not restart a fight that the DM broke off.
   const isCorrection = state.round === before.round && playing.inputs.length > 0 && !fight.pending
   if (isCorrection) Object.assign(fight, { orders: before.orders }, before.actions && { actions: before.actions })
+  if (isCorrection && orderedIn) dropStaleOrders(tx, fight, orderedIn, state)
   dropRefusedActions(tx, fight, state)
   if (!fight.pending && (state.outcome ?? (wasBrokenOff && isCorrection))) finish(tx, skirmish)
   else reopen(tx, skirmish)

@@ -69,7 +69,11 @@
           run: () => (book.selected = book.listed.filter(({ side }) => side === lead.side).map(({ id }) => id)),
         },
         'separator',
-        { label: 'Ask the pilot for an order (P)', disabled: !isAddressed, run: () => book.suggest() },
+        {
+          label: 'Ask the pilot for an order (P)',
+          disabled: !lead.takesOrders || !book.isOpen(),
+          run: () => book.suggest(),
+        },
         { label: 'Clear the order (Delete)', disabled: !order.move, run: () => book.clear() },
         'separator',
         { label: 'Override…', disabled: !canOverride || !detail, run: () => (overriding = detail?.flyer) },

@@ -8,6 +8,8 @@ import { isSameMove, STAY, type Move, type Order, type PlotStep } from '@shared/
 import { least } from 'd3'
 import { call } from '../../ipc/call'
 import { workspace } from '../../storage/workspace.svelte'
+import { notify } from '../../ui/notices.svelte'
+import { showPilotsOrder } from './pilots-order'
 import { isPiloted } from './piloting'
 
 const STRAIGHT_ON_FEET = 10_000
@@ -90,9 +92,13 @@ export class OrderBook {
     })
   }
 
-  /** The pilot writes the orders, to be changed or played as they are. */
-  suggest(): Promise<void> {
-    return this.write((scene, pieces) => this.askPilot(scene, pieces))
+  /** The pilot writes the orders, to be changed or played as they are. For a flyer that it flies itself, it only tells. */
+  async suggest(): Promise<void> {
+    const [scene, [lead]] = [this.scene(), this.selection]
+    if (this.addressed.length > 0) await this.write((now, pieces) => this.askPilot(now, pieces))
+    else if (!scene || !this.isOpen()) notify('No orders can be given at this moment of the fight.')
+    else if (lead?.takesOrders) await showPilotsOrder(scene, lead, this.actions)
+    else notify('Select a flyer that is still in the fight, and then ask the pilot.')
   }
 
   /** A path that the DM plotted is kept. For the rest, the pilot finds one to the foe. */

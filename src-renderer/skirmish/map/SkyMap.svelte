@@ -208,6 +208,8 @@
             {hidden}
           >
             {#snippet children(nudgeOf, radii)}
+              <!-- A slow ship's reach is hardly larger than its counter, so its edge is drawn again on top. -->
+              <path class="reach edge" d={region} transform="scale({camera.scale})" />
               <!-- A breath at close quarters is smaller than the counters, and would be lost under them. -->
               <Zones frame={{ areas: [], strikes: frame.strikes }} {progress} project={fromAbove} />
               {#if aimed}<Aim mark={aimed} {poses} project={fromAbove} scale={camera.scale} />{/if}
@@ -302,6 +304,12 @@
     fill: var(--reach);
     stroke: var(--reach-edge);
     vector-effect: non-scaling-stroke;
+  }
+  .reach.edge {
+    fill: none;
+    stroke: light-dark(#d9a011, #dcb65f);
+    stroke-width: 1.5;
+    pointer-events: none;
   }
   .tooltip {
     position: absolute;

@@ -56,18 +56,21 @@ export function tokenGlyph(piece: TokenPiece, heading: number, style: TokenStyle
   return glyphNamed(name, () => tokenShapes(piece, turn, style))
 }
 
+/** Side A's is notched and side B's a kite, so that they differ by more than colour. */
+const DARTS = { a: 'M26,0L-16,-17L-7,0L-16,17Z', b: 'M26,0L-7,-16L-21,0L-7,16Z' } as const
+
 /** What is left of a counter that is too small for its token. The more it is hurt, the larger its red spot. */
 function dartGlyph({ side }: Piece, heading: number, health: number, isDown: boolean): Glyph {
   const turn = turnOf(heading)
+  const colour = `var(--side-${side})`
   const wound = health >= 1 || isDown ? 0 : health <= 0.5 ? 9 : 6
   return glyphNamed(`dart ${side} ${turn} ${wound} ${isDown}`, () => [
     {
-      d: 'M26,0L-16,-17L-9,0L-16,17Z',
+      d: DARTS[side],
       turn,
-      ...(side === 'a' ? { fill: 'var(--side-a)' } : { fill: 'var(--side-b-wash)', stroke: 'var(--side-b)', width: 7 }),
-      opacity: isDown ? 0.3 : 1,
+      ...(isDown ? { fill: SURFACE, stroke: colour, width: 4 } : { fill: colour }),
     },
-    ...(wound > 0 ? [{ d: circle(wound), fill: DANGER }] : []),
+    ...(wound > 0 ? [{ d: circle(wound), fill: DANGER, stroke: SURFACE, width: 2 }] : []),
   ])
 }
 

@@ -80,10 +80,13 @@ function skirmishSummary(entries: readonly Told[]): string[] {
   if (!fact) return [...characterSentences(entries), ...lossSentences(entries), ...experienceSentences(entries)]
   // The fight names all who died in it, with or without a fleet.
   const others = charactersIn(entries).filter(({ name, fate }) => fate !== 'dead' || !fact.dead.includes(name))
+  // The verdict tells of a death that decided the goal.
+  const why = fact.outcome?.goal?.why.toLowerCase()
+  const dead = fact.dead.filter((name) => why !== `${name} is dead`.toLowerCase())
   return [
     skirmishVerdict(fact),
     ...missionsTold(entries),
-    ...fateSentences([...fact.dead.map((name) => ({ name, fate: 'dead' as const })), ...others]),
+    ...fateSentences([...dead.map((name) => ({ name, fate: 'dead' as const })), ...others]),
     ...SIDES.flatMap((side) => {
       const { all, lost, piecesLost } = fact.flyers[side]
       const toll = formatList([

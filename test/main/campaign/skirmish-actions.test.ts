@@ -53,6 +53,26 @@ describe('a skirmish on the table', () => {
     expect(story.join()).not.toContain('novice')
   })
 
+  it.each([0, 1])('keeps a skill chosen after %i rounds for the next time', (rounds) => {
+    const table = duel().play(...Array(rounds).fill(ROUND), override(1, { pilot: 'novice' }))
+    table.act('skirmish.abandon', {}).act('skirmish.begin', {})
+    expect(table.entries('skirmish-start')[0].detail.setup.pilots).toEqual({ a: 'regular', b: 'novice' })
+  })
+
+  it.each([
+    ['grounds its flyer', override(0, { condition: 'grounded' })],
+    ['moves its flyer', override(0, { place: { x: 0, y: 900, z: 100, heading: 0 } })],
+    ['slays its target', slay(2)],
+  ])('drops an order, and says so, when an override %s', (_, input) => {
+    const squadrons = [flight('a', 'griffon'), flight('a', 'pegasus'), flight('b', 'wyvern'), flight('b', 'roc')]
+    const table = TestCampaign.of().beginSkirmish({ ...DUEL, squadrons })
+    const orders = { 0: { move: move('12'), target: 2 }, 1: { move: move('12') } }
+    table.act('skirmish.order', { round: 0, orders }).play(input)
+    expect(table.skirmish.fight.orders).toEqual({ 1: orders[1] })
+    expect(table.change.notices).toEqual([expect.stringMatching(/^The order for Griffon no longer fits/)])
+    expect(table.undo().skirmish.fight.orders).toEqual(orders)
+  })
+
   it('rewrites its one entry when the DM corrects its end', () => {
     const table = duel()
       .play(ROUND, slay(1))

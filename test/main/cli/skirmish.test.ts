@@ -26,6 +26,12 @@ test('--runs counts wins and undecided fights', async () => {
   )
 })
 
+test('--runs speaks of holding the sky, not of victory, where there is a goal', async () => {
+  const { stdout } = await skymarshal('skirmish', '--scenario', 'the-courier', '--runs', '3', '--seed', '1')
+  expect(stdout).toMatch(/Goal met.*Chance of holding the sky:.*The interceptors: .*Neither side: /s)
+  expect(stdout).not.toMatch(/Victory|Undecided/)
+})
+
 test('--compare forecasts under each system', async () => {
   const { forecasts } = await skymarshalJson(...FIGHT, '--compare', '--runs', '3')
   expect(forecasts.map(({ rules }) => rules)).toEqual(RULES)

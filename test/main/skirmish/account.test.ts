@@ -213,6 +213,17 @@ describe('words', () => {
     expect(wonBy('a', bereaved)).toBe('Victory for Side A in 3 rounds, but Zandra and Bran are dead')
     expect(wonBy('b', bereaved)).toBe('Victory for Side B in 3 rounds; Zandra and Bran are dead')
   })
+
+  test('tell once of a death that decided the goal', () => {
+    const goal = { side: 'b', met: true, aim: 'destroy Zandra', why: 'Zandra is dead' }
+    const withDead = (...dead) =>
+      describeOutcome({
+        ...dead.reduce((state, who) => override(state, { ...who, hp: 0 }), STATE),
+        outcome: { winner: null, reason: 'goal', goal },
+      })
+    expect(withDead(ZANDRA)).toBe('Goal met by Side B: Zandra is dead')
+    expect(withDead(ZANDRA, BRAN)).toBe('Goal met by Side B: Zandra is dead; Bran is dead')
+  })
 })
 
 describe('the players’ story', () => {

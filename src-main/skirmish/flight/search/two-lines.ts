@@ -41,11 +41,12 @@ export function twoLines(start: Tracer, { most, turning }: Gait, board: Board): 
       const [shift, cost] = [board.numberOf(tracer) - first, tracer.flown + tracer.paid - spent]
       lines.push({ legs, turn, spent, first, cost, shift, mostSteps })
 
-      for (let steps = 1; thenTurns && steps < mostSteps; steps++, tracer.advance(1)) {
+      for (let steps = 1; thenTurns && steps < mostSteps; steps++) {
         // One step and a sharp turn can be as short as two turns, and a flyer that has just turned has to begin so.
         const isSharp = steps === 1 && turn === 0
         const turns = isSharp ? turnsOpenTo(tracer, turning).slice(1) : oneFacing
         addLines(tracer, [...legs, { turn, steps }], turns, isSharp)
+        tracer.advance(1)
       }
     }
   }

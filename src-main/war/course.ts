@@ -5,7 +5,7 @@ import type { Force } from '@shared/campaign/force'
 import { findForce, hasVessels, voyageUnderWay } from '@shared/campaign/forces'
 import { InputError } from '@shared/input-error'
 import { itemAt } from '@shared/lists'
-import { milesBetween, type MapPoint } from '@shared/war-map/point'
+import { milesBetween, SAME_POINT_MILES, type MapPoint } from '@shared/war-map/point'
 import type { Place, WarMap } from '@shared/war-map/war-map'
 import { MOST_WAYPOINTS, type Course, type Errand } from '@shared/war/errand'
 import { areHostile } from '@shared/war/faction'
@@ -17,9 +17,6 @@ import { findPlace, homeOf, nearestPort, type Theatre } from './ports'
 export type Board = Theatre & Pick<Campaign, 'forces' | 'repairPercent'>
 export type Placed = Force & { point: MapPoint }
 export type Following = Extract<Errand, { targetId: string }>
-
-/** Points nearer than this are one point. */
-export const SAME_POINT_MILES = 0.01
 
 export const isPlaced = (force: Force): force is Placed => force.point !== undefined
 export const isSamePoint = (one: MapPoint, other: MapPoint): boolean => milesBetween(one, other) < SAME_POINT_MILES

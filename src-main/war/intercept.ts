@@ -1,7 +1,7 @@
 // Ruling: a pursuer knows where its quarry is and how it flies today, but not where it is bound.
 import { itemAt } from '@shared/lists'
 import { milesBetween, partWay, type MapPoint } from '@shared/war-map/point'
-import { durationOf, endOf, firstRoot, type TimedTrack } from './track'
+import { durationOf, endOf, firstRoot, type TimedTrack } from '../voyage/track'
 
 /** It looks no further ahead than this, since the quarry may turn. */
 const MOST_DAYS_OF_LEAD = 5

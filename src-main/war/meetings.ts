@@ -3,7 +3,7 @@ import { itemAt } from '@shared/lists'
 import { milesBetween, type MapPoint } from '@shared/war-map/point'
 import { areHostile, type Factions } from '@shared/war/faction'
 import { boxAround, forEachOverlap } from './near-pairs'
-import { endOf, firstRoot, pointAt, stoppedAt, type TimedTrack } from './track'
+import { endOf, firstRoot, pointAt, stoppedAt, type TimedTrack } from '../voyage/track'
 
 /** Two that stop just in range must not slip out of it by a rounding, and so meet afresh. */
 const PARTING_MILES = 1

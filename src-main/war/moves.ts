@@ -6,11 +6,11 @@ import { MOST_MILES } from '@shared/voyage/plan'
 import { lengthOf, milesBetween, partWay, type MapPoint } from '@shared/war-map/point'
 import type { Course } from '@shared/war/errand'
 import { isEqual } from 'es-toolkit'
-import { heldBack } from './convoy'
+import { heldBack } from '../voyage/convoy'
 import { isPlaced, isSamePoint, legsFrom, type Board, type Placed } from './course'
 import { interceptRoute } from './intercept'
 import { isAtRest, leaderOf, roundOf } from './steering'
-import { durationOf, endOf, lasting, stayingAt, stoppedAt, type TimedTrack } from './track'
+import { durationOf, endOf, lasting, stayingAt, stoppedAt, type TimedTrack } from '../voyage/track'
 
 /** A patrol that is round so soon waits out the day, and so keeps its log short. */
 const MOST_ROUNDS_A_DAY = 16

@@ -3,6 +3,8 @@ import { z } from 'zod'
 import { itemAt } from '../lists'
 
 export const FARTHEST_MILES = 100_000
+/** Points nearer than this are one point. */
+export const SAME_POINT_MILES = 0.01
 
 const miles = z.number().min(-FARTHEST_MILES).max(FARTHEST_MILES)
 

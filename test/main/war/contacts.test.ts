@@ -1,6 +1,6 @@
 import { timeOfContact } from '@main/war/meetings'
 import { boxAround, forEachOverlap } from '@main/war/near-pairs'
-import { pointAt } from '@main/war/track'
+import { pointAt } from '@main/voyage/track'
 import { FIRST_DAY } from '@shared/calendar'
 import { milesBetween } from '@shared/war-map/point'
 import fc from 'fast-check'

@@ -1,5 +1,4 @@
-import { lengthOf } from '@shared/war-map/point'
-import { SAME_POINT_MILES } from './course'
+import { lengthOf, SAME_POINT_MILES } from '@shared/war-map/point'
 import { timeToFly, type TimedTrack } from './track'
 
 /** The share of its day at which a leader must stop, if one of its escorts cannot follow it all the way. */

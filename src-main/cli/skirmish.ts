@@ -159,7 +159,6 @@ function describeForecast({ sideNames }: Setup, result: Forecast): string {
   const undecided = formatChance(result.chances.undecided)
   return [
     `${countOf(result.runs, 'fight')} under ${result.rules}, lasting ${formatNumber(result.meanRounds)} rounds on average; 95% intervals in brackets`,
-    `  Pilot’s skill: ${describePilots(result.pilots, sideNames)}`,
     ...(players.length > 1 ? [`  A character dies: ${formatChance(result.chances.anyCharacterDies)}`] : []),
     ...players.map((one) => `${players.length > 1 ? '    ' : '  '}${dies(one)}`),
     ...(goalMet ? [`  Goal met (${goalMet.aim}): ${formatChance(goalMet.chance)}`] : []),
@@ -175,6 +174,7 @@ function describeForecast({ sideNames }: Setup, result: Forecast): string {
           `  Undecided: ${undecided}`,
         ]),
     ...others.map((one) => `  ${dies(one)}`),
+    `  Pilot’s skill: ${describePilots(result.pilots, sideNames)}`,
   ].join('\n')
 }
 

@@ -6,7 +6,7 @@ const CHAPTERS = {
   'Getting started': ['guide', 'campaigns', 'players-screen'],
   'Fleets and the party': ['fleets', 'armies', 'rosters', 'pasting', 'party', 'party-files'],
   Battles: ['battles', 'missions', 'planning', 'aftermath', 'mass-battle-rules', 'ground-rules'],
-  Skirmishes: ['skirmishes', 'skirmish-rules', 'spells'],
+  Skirmishes: ['skirmishes', 'skirmish-rules', 'spells', 'pilot'],
   'The war': ['war-map', 'contacts', 'voyages', 'marching', 'sieges', 'money', 'war-rules'],
   'Looking back': ['chronicle', 'dispatch'],
   'Making it yours': ['house-rules', 'own-map', 'command-line'],

@@ -8,6 +8,7 @@ const names = { a: 'Gull', b: 'Dragons' }
 const chance = (share) => ({ share, low: share - 0.05, high: share + 0.05 })
 const forecast = {
   rules: 'classes',
+  pilots: { a: 'regular', b: 'regular' },
   runs: 40,
   runsWanted: 100,
   a: 24,

@@ -18,6 +18,7 @@ test('the party’s ship fights two dragons, and five actions take at most five 
   await app.resize(1280, 720)
   await app.goTo('Skirmish')
   await button(page, /ship against two dragons/).click()
+  await expect(page.getByText('1,800 ft apart')).toBeVisible()
   // Within a fire ball's range in the first round, and out of a breath's.
   await page.locator('summary', { hasText: 'Name and sky' }).click()
   await page.getByLabel('Lines apart').fill('950')

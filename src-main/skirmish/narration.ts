@@ -2,6 +2,7 @@
 import { itemAt } from '@shared/lists'
 import { SIDES } from '@shared/side'
 import type { AttackStyle, StatusChange, FighterEvent, Happening, SkirmishEvent } from '@shared/skirmish/events'
+import { tellsOfDeath } from '@shared/skirmish/goal'
 import { formatSteps, GRIDS } from '@shared/skirmish/grid'
 import type { Override } from '@shared/skirmish/input'
 import { describeAim, describeModifiers, totalOf } from '@shared/skirmish/modifiers'
@@ -115,10 +116,8 @@ const MOST_DEAD_NAMED = 8
 
 /** To follow the outcome. Players' characters come first, and a victory that cost the winner any says so. */
 function describeDead(state: Skirmish): string {
-  const why = state.outcome?.goal?.why.toLowerCase()
   const slain = charactersIn(state).filter(({ fighter }) => fighter.hp === 0)
-  // A death that decided the goal has just been told.
-  const told = slain.find(({ fighter }) => why === `${fighter.figures.name} is dead`.toLowerCase())
+  const told = slain.find(({ fighter }) => tellsOfDeath(state.outcome?.goal, fighter.figures.name))
   const dead = slain
     .filter((one) => one !== told)
     .sort((one, other) => Number(other.fighter.figures.player) - Number(one.fighter.figures.player))

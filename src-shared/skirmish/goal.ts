@@ -108,3 +108,7 @@ export function describeGoal(
 }
 
 export const describeVerdict = ({ met, why }: Verdict): string => `The goal is ${met ? 'met' : 'lost'}: ${why}.`
+
+/** Whether a goal was decided by someone's death, which its verdict has then told. */
+export const tellsOfDeath = (verdict: { readonly why: string } | undefined, name: string): boolean =>
+  verdict?.why.toLowerCase() === `${name} is dead`.toLowerCase()

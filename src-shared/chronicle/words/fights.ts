@@ -1,5 +1,6 @@
 import type { SeenFacts } from '../../secrecy/seen-entry'
 import { bySide, SIDES, type BySide } from '../../side'
+import { tellsOfDeath } from '../../skirmish/goal'
 import { countOf, formatList, formatNumber, midSentence, versus } from '../../wording'
 import { forcesIn, marksIn, ofKind, type Told } from '../told'
 import { experienceSentences } from './experience'
@@ -80,9 +81,7 @@ function skirmishSummary(entries: readonly Told[]): string[] {
   if (!fact) return [...characterSentences(entries), ...lossSentences(entries), ...experienceSentences(entries)]
   // The fight names all who died in it, with or without a fleet.
   const others = charactersIn(entries).filter(({ name, fate }) => fate !== 'dead' || !fact.dead.includes(name))
-  // The verdict tells of a death that decided the goal.
-  const why = fact.outcome?.goal?.why.toLowerCase()
-  const dead = fact.dead.filter((name) => why !== `${name} is dead`.toLowerCase())
+  const dead = fact.dead.filter((name) => !tellsOfDeath(fact.outcome?.goal, name))
   return [
     skirmishVerdict(fact),
     ...missionsTold(entries),

@@ -14,7 +14,7 @@ import { firstStage, worseFate, type Stage } from './stages'
 const MOST_ROUNDS = 100
 
 /** One way that an engagement goes. */
-export interface Course {
+export interface EngagementCourse {
   readonly chance: number
   readonly winner: Side | null
   /** At the start and after each round. A fleet that has left the fight counts as it left. */
@@ -25,7 +25,7 @@ export interface Course {
 /** A course that is not yet over, with the verdicts of its coming round's first pairings, or of them all. */
 export interface Branch {
   readonly chance: number
-  readonly past: Omit<Course, 'chance'>
+  readonly past: Omit<EngagementCourse, 'chance'>
   readonly stage: Stage
   readonly verdicts: readonly Verdict[]
 }
@@ -49,7 +49,7 @@ const forkOf = ({ chance, past, stage, verdicts }: Branch): Branch[] =>
   }))
 
 /** Fights the round if it has all its verdicts. Gives the branches for the next pairing's, or else the finished course. */
-export function follow(branch: Branch): Branch[] | Course {
+export function follow(branch: Branch): Branch[] | EngagementCourse {
   const { chance, past: before, stage, verdicts } = branch
   if (verdicts.length < stage.matchups.length) return forkOf(branch)
   const fought = stage.fight(verdicts)

@@ -6,7 +6,7 @@ import { clamp } from 'es-toolkit'
 import { inBatches, type Job } from '../../jobs/job'
 import { condensed } from '../condense'
 import { poolsOf } from '../pools'
-import type { Course } from './branches'
+import type { EngagementCourse } from './branches'
 import { armsIn, type Situation } from './situation'
 import { summarise } from './summary'
 import type { PLANNING_TASKS } from './tasks'
@@ -52,8 +52,8 @@ export async function forecast(
   const situation = abridged(battle)
   const isAbridged = SIDES.some((side) => situation.fleets[side][0] !== battle.fleets[side][0])
   const { steps, batchSize } = effortFor(situation)
-  const samples: (readonly Course[])[] = []
-  let exact: readonly Course[] = []
+  const samples: (readonly EngagementCourse[])[] = []
+  let exact: readonly EngagementCourse[] = []
   let latest: BattleForecast | null = null
 
   for (let more = FIRST_BATCHES * batchSize; more > 0;) {

@@ -1,7 +1,7 @@
 // Stands a few courses in for very many. On average over the dice, every course gets its true chance.
 import { groupBy, itemAt, sumOf } from '@shared/lists'
 import { seededDice, type Dice, type RollKey } from '../../dice/dice'
-import { chanceOf, follow, victorOf, type Branch, type Course } from './branches'
+import { chanceOf, follow, victorOf, type Branch, type EngagementCourse } from './branches'
 
 /** The most chance that one drawn branch stands for. Fewer are needed of those whose victor is known. */
 export const SHARE_IF_OPEN = 0.025
@@ -46,9 +46,9 @@ function draw(branches: readonly Branch[], dice: Dice, key: RollKey): readonly B
 }
 
 /** Courses whose chances add up to those of the branches. A sample's dice follow from its number alone. */
-export function sampleOf(branches: readonly Branch[], number: number): Course[] {
+export function sampleOf(branches: readonly Branch[], number: number): EngagementCourse[] {
   const dice = seededDice('forecast')
-  const courses: Course[] = []
+  const courses: EngagementCourse[] = []
   for (let [left, step] = [branches, 0]; left.length > 0; step++) {
     const next: Branch[] = []
     for (const followed of draw(left, dice, [number, step]).map(follow)) {

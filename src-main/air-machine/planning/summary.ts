@@ -5,22 +5,25 @@ import { itemAt, recordBy, sumOf } from '@shared/lists'
 import type { BattleForecast, SideForecast, StrengthSpread } from '@shared/plan/forecast'
 import { bySide, type Side } from '@shared/side'
 import { deviation } from 'd3'
-import { chanceOf, type Course } from './branches'
+import { chanceOf, type EngagementCourse } from './branches'
 import { SHARE_IF_OPEN } from './sample'
 import { tidy } from './situation'
 import type { Walk } from './walk'
 
-const roundsOf = ({ strength }: Course): number => strength.a.length - 1
-const meanOf = (courses: readonly Course[], figure: (course: Course) => number): number =>
+const roundsOf = ({ strength }: EngagementCourse): number => strength.a.length - 1
+const meanOf = (courses: readonly EngagementCourse[], figure: (course: EngagementCourse) => number): number =>
   sumOf(courses, (course) => course.chance * figure(course))
-const chanceThat = (courses: readonly Course[], holds: (course: Course) => boolean): number =>
+const chanceThat = (courses: readonly EngagementCourse[], holds: (course: EngagementCourse) => boolean): number =>
   tidy(chanceOf(courses.filter(holds)))
 
-function strengthAfter({ strength }: Course, side: Side, round: number): number {
+function strengthAfter({ strength }: EngagementCourse, side: Side, round: number): number {
   return itemAt(strength[side], Math.min(round, strength[side].length - 1))
 }
 
-function spreadOf(courses: readonly Course[], strengthIn: (course: Course) => number): StrengthSpread {
+function spreadOf(
+  courses: readonly EngagementCourse[],
+  strengthIn: (course: EngagementCourse) => number,
+): StrengthSpread {
   const ranked = courses
     .map((course) => ({ chance: course.chance, strength: strengthIn(course) }))
     .sort((first, second) => first.strength - second.strength)
@@ -36,7 +39,8 @@ const studentsT = (samples: number): number => 1.96 + 2.4 / (samples - 1) + 3 / 
 
 /** The samples are independent, so how far they differ tells how far their mean may be out. */
 function chanceOfWinner({ exact, samples }: Walk, winner: Side | null): Chance {
-  const chanceIn = (courses: readonly Course[]): number => chanceThat(courses, (course) => course.winner === winner)
+  const chanceIn = (courses: readonly EngagementCourse[]): number =>
+    chanceThat(courses, (course) => course.winner === winner)
   const [sure, sampled] = [chanceIn(exact), chanceOf(itemAt(samples, 0))]
   const estimates = samples.map(chanceIn)
   const share = tidy(sure + sumOf(estimates, Number) / samples.length)

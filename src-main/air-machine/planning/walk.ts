@@ -1,7 +1,7 @@
 // An even fight can go more ways than could ever be counted. The likeliest are followed exactly, and the rest sampled.
 import { itemAt } from '@shared/lists'
 import { maxIndex } from 'd3'
-import { chanceOf, follow, trunkOf, type Branch, type Course } from './branches'
+import { chanceOf, follow, trunkOf, type Branch, type EngagementCourse } from './branches'
 import { sampleOf } from './sample'
 import type { Situation } from './situation'
 
@@ -20,13 +20,13 @@ export interface Batch {
 
 export interface Walk {
   /** Each with its true chance. */
-  readonly exact: readonly Course[]
+  readonly exact: readonly EngagementCourse[]
   /** Each stands by itself for all the other courses. */
-  readonly samples: readonly (readonly Course[])[]
+  readonly samples: readonly (readonly EngagementCourse[])[]
 }
 
 export function walkEngagement({ situation, steps, firstSample, sampleCount }: Batch): Walk {
-  const exact: Course[] = []
+  const exact: EngagementCourse[] = []
   const rest: Branch[] = [trunkOf(situation)]
   const stepsFor = (chanceLeft: number): number =>
     chanceLeft < NEGLIGIBLE ? 0 : steps * (chanceLeft < NEARLY_DONE.chance ? NEARLY_DONE.timesTheSteps : 1)

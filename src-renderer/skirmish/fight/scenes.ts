@@ -15,18 +15,21 @@ import { heldEntry } from '../../storage/fight-entries'
 const LONGEST_FRAME_MS = 100
 
 /** All that a fight's pictures depend on. A round that is `waiting` for a die is one more moment, after the rest. */
-export interface Course {
+export interface FightSoFar {
   readonly moments: readonly Moment[]
   readonly waiting: Request<'skirmish.scene'>['waiting']
 }
 
-export const courseOf = ({ moments, pending }: StoredFight, { diceAskedFor }: Campaign): Course => ({
+export const fightSoFar = ({ moments, pending }: StoredFight, { diceAskedFor }: Campaign): FightSoFar => ({
   moments,
   waiting: pending && { pending, whose: diceAskedFor },
 })
 
 /** The entries that a moment is drawn from, and how to ask for it once they are at hand. */
-function plan({ moments, waiting }: Course, shown: number): [ids: number[], (entries: LogEntry[]) => PackedRequest] {
+function plan(
+  { moments, waiting }: FightSoFar,
+  shown: number,
+): [ids: number[], (entries: LogEntry[]) => PackedRequest] {
   const moment = Math.min(shown, moments.length - 1)
   const after = stepsNotShown(moments, moment)
   const ids = entryIdsOf([...moments.slice(0, 1), ...moments.slice(after + 1, moment + 1)])
@@ -40,7 +43,7 @@ export function foresee({ campaign, entries: written }: Change): void {
   const fight = campaign.skirmishes.at(-1)?.fight
   // A question must not wait for the map.
   if (!fight || fight.pending) return
-  const [ids, requestWith] = plan(courseOf(fight, campaign), fight.moments.length - 1)
+  const [ids, requestWith] = plan(fightSoFar(fight, campaign), fight.moments.length - 1)
   const entries = ids.flatMap((id) => written.find((entry) => entry.id === id) ?? heldEntry(campaign.id, id) ?? [])
   if (entries.length < ids.length) return
   const request = requestWith(entries)
@@ -53,10 +56,10 @@ export function foresee({ campaign, entries: written }: Change): void {
 const nextFrame = (): Promise<unknown> =>
   Promise.race([new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))), delay(LONGEST_FRAME_MS)])
 
-export async function sceneAt(campaignId: string, course: Course, shown: number): Promise<Scene> {
+export async function sceneAt(campaignId: string, soFar: FightSoFar, shown: number): Promise<Scene> {
   // The next question is drawn first, since the table is waiting for it.
-  if (course.waiting) await nextFrame()
-  const [ids, requestWith] = plan(course, shown)
+  if (soFar.waiting) await nextFrame()
+  const [ids, requestWith] = plan(soFar, shown)
   const entries = await recallEntries(campaignId, ids)
   if (entries.filter(isFightEntry).length < ids.length)
     throw new InputError('Some of its rounds are missing from the campaign')

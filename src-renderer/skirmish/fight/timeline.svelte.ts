@@ -5,7 +5,7 @@ import { prefersReducedMotion, Tween } from 'svelte/motion'
 import { follow, type Query } from '../../ipc/query.svelte'
 import { workspace } from '../../storage/workspace.svelte'
 import { ROUND_MS } from '../map/motion'
-import { courseOf, sceneAt, type Course } from './scenes'
+import { fightSoFar, sceneAt, type FightSoFar } from './scenes'
 
 const PAUSE_MS = 500
 
@@ -17,7 +17,7 @@ export class Timeline {
   private readonly flight = new Tween(1)
   private looking = $state.raw<{ moment: number; at: string }>()
   /** As text, it changes when a step or a die is played or taken back, and not when orders are written. */
-  private readonly version = $derived.by(() => JSON.stringify(courseOf(this.fight(), workspace.campaign)))
+  private readonly version = $derived.by(() => JSON.stringify(fightSoFar(this.fight(), workspace.campaign)))
   private readonly campaignId = $derived(workspace.campaign.id)
 
   readonly last = $derived.by(() => this.fight().moments.length - (this.fight().pending ? 0 : 1))
@@ -25,8 +25,8 @@ export class Timeline {
   constructor(private readonly fight: () => StoredFight) {
     this.scene = follow(() => {
       const { campaignId, moment } = this
-      const course = JSON.parse(this.version) as Course
-      return () => sceneAt(campaignId, course, moment)
+      const soFar = JSON.parse(this.version) as FightSoFar
+      return () => sceneAt(campaignId, soFar, moment)
     })
 
     let shown = Infinity

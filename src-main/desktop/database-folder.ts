@@ -5,10 +5,8 @@ import { app } from 'electron'
 // Chromium holds the database's files open, so the request is left for the next launch to carry out.
 const requestPath = (): string => join(app.getPath('userData'), 'set-database-aside')
 
-export function restartWithoutDatabase(): void {
+export function askToSetDatabaseAside(): void {
   writeFileSync(requestPath(), '')
-  app.relaunch()
-  app.quit()
 }
 
 /** Renames the database, never deletes it. Must run before the window opens. */

@@ -18,6 +18,7 @@
   import { closing } from './closing.svelte'
   import ClosingDialog from './ClosingDialog.svelte'
   import { runCommand } from './commands'
+  import LostConnection from './LostConnection.svelte'
   import { goTo, lastScreen, navigation } from './navigation.svelte'
   import Rail from './Rail.svelte'
   import Recovery from './Recovery.svelte'
@@ -63,6 +64,7 @@
   <div class="app">
     <Rail />
     <main>
+      <LostConnection />
       {#if backupKeeper.failure}
         <p class="problem" role="alert">
           Backups are failing, so export the campaign to somewhere safe. {backupKeeper.failure}

@@ -6,6 +6,7 @@
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
+  import LostConnection from './LostConnection.svelte'
 
   const { failure }: { failure?: string } = $props()
   const backups = query('backup.list', () => null)
@@ -44,6 +45,7 @@
       {:else}
         <p>The database is empty, which a crash or a full disk can cause, but there are backups.</p>
       {/if}
+      <LostConnection />
       <BackupList {listings} />
       <div class="row">
         {#if !failure}<button class="primary" disabled={restoring} onclick={restoreAll}>

@@ -2,7 +2,7 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { HistoryStep } from '@shared/campaign/difference'
 import type { CampaignSize } from '@shared/campaign/size'
 import type { EntryHeader, LogEntry } from '@shared/log/entry'
-import { Dexie, type Table } from 'dexie'
+import { Dexie, type DexieOptions, type Table } from 'dexie'
 
 /** Every row has a `version`, which is that of its campaign. Those that 1.0.0 stored have none. */
 interface Row {
@@ -32,8 +32,11 @@ export type UnitListKey = [campaignId: string, forceId: string]
 
 type EntryKey = [campaignId: string, id: number]
 
+// Once closed it stays closed, so that work is refused rather than left waiting for a reopening that may never come.
+const OPTIONS: DexieOptions = { autoOpen: false, chromeTransactionDurability: 'strict' }
+
 /** A log entry is stored in two halves, so that the chronicle can list and search without reading any detail. */
-export const database = new Dexie('skymarshal', { chromeTransactionDurability: 'strict' }) as Dexie & {
+export const database = new Dexie('skymarshal', OPTIONS) as Dexie & {
   campaigns: Table<Campaign, string>
   unitLists: Table<UnitListRow, UnitListKey>
   headers: Table<HeaderRow, EntryKey>

@@ -21,6 +21,7 @@ import {
   removeCampaign,
   type CampaignListing,
 } from './campaigns'
+import { checkWritable, connect } from './connection.svelte'
 import { readRequested } from './entries'
 import { commit, takeStep, topLabels, topStep, type StepLabels } from './history'
 import { firstRevision, reconcileWithBackups } from './reconcile'
@@ -41,9 +42,14 @@ async function stored<Result>(writing: Promise<Result>): Promise<Result> {
     return await writing
   } catch (error) {
     if (error instanceof InputError) throw error
-    // A full disk usually arrives as nothing more than an aborted transaction.
-    throw new Error('Nothing was saved, because the database could not be written. Is the disk full?', { cause: error })
+    throw new Error('Nothing was saved, because the database could not be written.', { cause: error })
   }
+}
+
+/** Prepares a write, and meanwhile makes sure that it can be made. */
+async function ifWritable<Prepared>(preparing: Promise<Prepared>): Promise<Prepared> {
+  const [, prepared] = await Promise.all([checkWritable(), preparing])
+  return prepared
 }
 
 /** The open campaign. Screens see a change only once it is stored and backed up. */
@@ -79,6 +85,7 @@ class Workspace {
   /** Opens the campaign last used, if any is stored. */
   async resume(): Promise<void> {
     const lastOpenId = lastOpenCampaignId()
+    await connect()
     this.campaigns = await this.inTurn(() => reconcileWithBackups(lastOpenId))
     const usable = this.campaigns.filter(isCurrent)
     const last = usable.find(({ id }) => id === lastOpenId) ?? usable[0] ?? this.campaigns[0]
@@ -103,7 +110,7 @@ class Workspace {
    * a new line of backups, unless given the one that it is the last state of.
    */
   async add({ campaign, log }: CampaignState, line = newLine()): Promise<void> {
-    const others = await listCampaigns()
+    const others = await ifWritable(listCampaigns())
     const added = others.some(({ id }) => id === campaign.id)
       ? { ...campaign, id: crypto.randomUUID(), name: copyName(campaign.name, others) }
       : campaign
@@ -117,6 +124,7 @@ class Workspace {
   /** Its backups stay, so it can be restored. */
   async remove(id: string): Promise<void> {
     if (id === this.campaign.id) throw new InputError('Open another campaign before deleting this one')
+    await checkWritable()
     const listing = this.campaigns.find((one) => one.id === id)
     if (listing && isCurrent(listing)) await this.readChecked(id).catch(() => undefined)
     const failure = await (listing && this.isStranded(listing) ? this.keepAsStored(listing) : this.backUp(id))
@@ -144,7 +152,7 @@ class Workspace {
   ): Promise<Change> {
     return this.inTurn(async () => {
       const { campaign } = this
-      const change = await this.trial(typeof action === 'function' ? action(campaign) : action, campaign)
+      const change = await ifWritable(this.trial(typeof action === 'function' ? action(campaign) : action, campaign))
       prepare?.(change)
       const merge = mergeKey !== undefined && mergeKey === this.lastMergeKey
       const committed = await stored(commit(campaign, change, merge))
@@ -163,7 +171,7 @@ class Workspace {
     return this.inTurn(async () => {
       if (from && from !== this.current) throw new InputError(`There are later changes to ${stack} first`)
       const current = this.campaign
-      const step = await topStep(current.id, stack)
+      const step = await ifWritable(topStep(current.id, stack))
       if (!step) return undefined
       // Checked before it is stored, as every action's result is.
       const campaign = await call('campaign.open', withPatches(current, step.patches))

@@ -13,6 +13,7 @@ export const appCalls = {
   'app.quit': takes(z.null()).gives<null>(),
   /** The answer to either command to close. */
   'app.readyToClose': takes(z.null()).gives<null>(),
+  'app.restart': takes(z.null()).gives<null>(),
   /** Restarts with an empty database, keeping the one that would not open under another name. */
   'app.setDatabaseAside': takes(z.null()).gives<null>(),
 }

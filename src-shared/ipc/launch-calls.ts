@@ -9,6 +9,8 @@ import type { ScreenStatus } from './players-calls'
 
 /** What the page asks on its way to showing the map. The main process answers these before it has loaded the rest. */
 export const launchCalls = {
+  /** Refuses if the disk that holds the database is nearly full. */
+  'app.checkDiskRoom': takes(z.null()).gives<null>(),
   'backup.list': takes(z.null()).gives<{ folder: string; campaigns: BackupListing[] }>(),
   'backup.newest': takes(campaignIdSchema).gives<NewestBackup>(),
   /** Gives the new backup's `savedAt`. */

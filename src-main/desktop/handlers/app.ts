@@ -3,11 +3,17 @@ import { join } from 'node:path'
 import type { appCalls } from '@shared/ipc/app-calls'
 import { app } from 'electron'
 import { finishClosing, stayOpen } from '../closing'
-import { restartWithoutDatabase } from '../database-folder'
+import { askToSetDatabaseAside } from '../database-folder'
 import type { Handlers } from '../handler'
 
 const licencesPath = (): string =>
   join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'third-party-licences.txt')
+
+function restart(): null {
+  app.relaunch()
+  app.quit()
+  return null
+}
 
 export const appHandlers: Handlers<typeof appCalls> = {
   // To reach this handler is to have loaded them all.
@@ -26,8 +32,9 @@ export const appHandlers: Handlers<typeof appCalls> = {
     finishClosing(window)
     return null
   },
+  'app.restart': restart,
   'app.setDatabaseAside'() {
-    restartWithoutDatabase()
-    return null
+    askToSetDatabaseAside()
+    return restart()
   },
 }

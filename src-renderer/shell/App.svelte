@@ -94,6 +94,8 @@
   .app {
     display: grid;
     grid-template-columns: 11.5rem minmax(0, 1fr);
+    /* Sized by its contents, the row would have each screen laid out twice at every change. */
+    grid-template-rows: minmax(0, 1fr);
     height: 100vh;
   }
   main {

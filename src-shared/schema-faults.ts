@@ -50,8 +50,12 @@ function nameOf(value: unknown): string | undefined {
   return typeof name === 'string' && name.trim() !== '' ? name.trim().slice(0, LONGEST_NAME) : undefined
 }
 
-/** Each thing on the way by its name, or else by its place in its list. */
-function placeOf({ path, message }: Fault, root: unknown): string {
+/**
+ * Each thing on the way by its name, or else by its place in its list. A file is mended by hand, so there a named
+ * thing has its number too, and a field is spelt as the file spells it.
+ */
+function placeOf({ path, message }: Fault, root: unknown, inFile: boolean): string {
+  const names = new Set<string>()
   const parts: string[] = []
   let value = root
   for (const [index, key] of path.entries()) {
@@ -63,9 +67,12 @@ function placeOf({ path, message }: Fault, root: unknown): string {
         ? /^an? /.test(message)
         : typeof next === 'number' || nameOf(fieldOf(value, next)) !== undefined
     if (WRAPPERS.has(String(key)) && next !== undefined) continue
-    if (name) parts.push(name)
-    else if (typeof key === 'number') parts.push(`${itemOf(path[index - 1])} ${key + 1}`)
-    else if (!goesWithoutSaying) parts.push(wordsOf(String(key)))
+    const numbered = typeof key === 'number' ? `${itemOf(path[index - 1])} ${key + 1}` : undefined
+    if (name) {
+      if (!names.has(name) || (inFile && numbered)) parts.push(inFile && numbered ? `${name} (${numbered})` : name)
+      names.add(name)
+    } else if (numbered) parts.push(numbered)
+    else if (!goesWithoutSaying) parts.push(inFile ? String(key).slice(0, LONGEST_NAME) : wordsOf(String(key)))
   }
   return uniq(parts).join(', ')
 }
@@ -78,12 +85,11 @@ export const faultsOf = (issues: readonly z.core.$ZodIssue[]): Fault[] =>
     return nearest ? faultsOf(nearest).map(({ path, message }) => ({ path: [...issue.path, ...path], message })) : issue
   })
 
-/** `inFile` adds each fault's path, by which it can be found in the JSON. */
 export function describeFaults({ issues }: z.core.$ZodError, value?: unknown, inFile = false): string {
   const faults = faultsOf(issues)
   const shown = faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => {
-    const [place, path] = [placeOf(fault, value), z.core.toDotPath(fault.path)]
-    return `${place && `${place}: `}${fault.message}${inFile && path !== place ? ` (at ${path} in the file)` : ''}`
+    const place = placeOf(fault, value, inFile)
+    return `${place && `${place}: `}${fault.message}`
   })
   const unshown = faults.length - shown.length
   return [...shown, ...(unshown > 0 ? [`and ${unshown} more`] : [])].join('; ')

@@ -56,7 +56,7 @@ function byName(companies: readonly ListedCompany[]): Map<string, ListedCompany>
   companies.forEach((company, index) => {
     if (named.has(company.name))
       throw new InputError(
-        `${company.name} is listed twice among the companies (at companies[${index}].name in the file)`,
+        `${company.name} is listed twice among the companies, the second time as company ${index + 1}`,
       )
     named.set(company.name, company)
   })

@@ -34,11 +34,15 @@ test('a whole sentence needs no field before it', () => {
 const forces = z.object({ forces: z.record(z.string(), z.object({ name: z.string(), hd: z.string() })) })
 const FAULTY = { forces: { one: { name: 'The wing' } } }
 
-test('only a file’s fault gives its path too', () => {
+test('a file’s fault spells the field as the file does', () => {
   expect(refusal(() => validate(forces, FAULTY))).toBe('The wing, Hit Dice: is missing')
-  expect(refusal(() => validateFile(forces, FAULTY))).toBe(
-    'The wing, Hit Dice: is missing (at forces.one.hd in the file)',
-  )
+  expect(refusal(() => validateFile(forces, FAULTY))).toBe('The wing, hd: is missing')
+})
+
+test('a file’s fault tells like-named units apart', () => {
+  const schema = z.object({ units: z.array(z.object({ name: z.string(), airSpeed: z.int() })) })
+  const units = [{ name: 'Sloop', airSpeed: 1 }, { name: 'Sloop' }]
+  expect(refusal(() => validateFile(schema, { units }))).toBe('Sloop (unit 2), airSpeed: is missing')
 })
 
 test('a schema’s own error is never shown as JSON', () => {

@@ -50,11 +50,11 @@ describe('an army file', () => {
   })
 
   test.each([
-    [armyFile([{ ...FOOT, count: -1 }]), 'Foot, count: must be at least 0, not -1 (at groups[0].count in the file)'],
-    [armyFile([{ ...FOOT, role: 'marine' }]), 'Foot: has no field named role'],
-    [armyFile([{ ...FOOT, traits: ['horsey'] }]), 'Foot, trait 1: must be missiles or'],
-    [armyFile([{ ...FOOT, dead: 6, wounded: 5 }]), 'Foot: has 11 dead and wounded in a group of 10'],
-    [armyFile([FOOT], { command: { leader: { int: 'high' } } }), 'command, leader, Intelligence: must be a number'],
+    [armyFile([{ ...FOOT, count: -1 }]), 'Foot (group 1), count: must be at least 0, not -1'],
+    [armyFile([{ ...FOOT, role: 'marine' }]), 'Foot (group 1): has no field named role'],
+    [armyFile([{ ...FOOT, traits: ['horsey'] }]), 'Foot (group 1), trait 1: must be missiles or'],
+    [armyFile([{ ...FOOT, dead: 6, wounded: 5 }]), 'Foot (group 1): has 11 dead and wounded in a group of 10'],
+    [armyFile([FOOT], { command: { leader: { int: 'high' } } }), 'command, leader, int: must be a number'],
     [armyFile([FOOT], { companies: [{ name: 'A' }, { name: 'A' }] }), 'A is listed twice'],
     [armyFile([FOOT], { version: 2 }), 'version: this is skymarshal.army version 2, from a newer Skymarshal'],
     [armyFile(undefined), 'groups: is missing'],

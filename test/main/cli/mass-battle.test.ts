@@ -78,12 +78,12 @@ describe('bad input exits with 2 and names the cause', () => {
 
   test.each([
     ['{ "format": ', 'not JSON'],
-    [fleetFile({ count: -1 }), 'Ship, count: must be at least 0, not -1'],
-    [fleetFile({ mf: '1/0' }), 'units[0].mf'],
-    [fleetFile({ hull: undefined }), 'Ship, hull: is missing (at units[0].hull in the file)'],
-    [fleetFile({ kind: 'boat' }), 'Ship, kind: must be ship or creature'],
+    [fleetFile({ count: -1 }), 'Ship (unit 1), count: must be at least 0, not -1'],
+    [fleetFile({ mf: '1/0' }), 'Ship (unit 1), mf: '],
+    [fleetFile({ hull: undefined }), 'Ship (unit 1), hull: is missing'],
+    [fleetFile({ kind: 'boat' }), 'Ship (unit 1), kind: must be ship or creature'],
     [fleetFile({ airspeed: 1 }), 'has no field named airspeed'],
-    [fleetFile({ vessels: [{ damage: 100 }] }), 'units[0].vessels[0].damage'],
+    [fleetFile({ vessels: [{ damage: 100 }] }), 'Ship (unit 1), vessel 1, damage: '],
     [fleetFile({ aboard: [group('handler', 5)] }), 'nobody fights'],
     [fleetFile({}, { version: 2 }), 'version 2, from a newer Skymarshal'],
     [fleetFile({}, { format: 'other' }), 'not a skymarshal.fleet file'],

@@ -215,7 +215,7 @@ describe('the journal', () => {
       1,
       /Line 2 .* version/,
     ],
-    ['leads to no campaign', (lines) => lines.with(2, lines[2].replace('"Three"', '3')), 0, /campaign.name/],
+    ['leads to no campaign', (lines) => lines.with(2, lines[2].replace('"Three"', '3')), 0, /name: must be text/],
   ])('that %s is followed only as far as is sound', async (_, damage, revision, cause) => {
     const backups = await playedTo(3)
     writeFileSync(journalOf(backups), damage(readFileSync(journalOf(backups), 'utf8').split('\n')).join('\n'))
@@ -354,7 +354,7 @@ test.each([
   ['{"format":"skymarshal.fleet","version":1}', 'not a skymarshal.campaign file'],
   [JSON.stringify({ ...fileNamed('War'), version: 3 }), 'from a newer Skymarshal'],
   [JSON.stringify({ ...fileNamed('War'), log: [entry] }), 'log: each entry needs an id'],
-  [whole.replace('"id":"c"', '"id":"../c"'), 'campaign.id'],
+  [whole.replace('"id":"c"', '"id":"../c"'), 'id: cannot be "../c"'],
 ])('a faulty campaign file is refused: %#', async (contents, cause) => {
   await expect(loadCampaignFile(scratchFile('war.json', contents))).rejects.toThrow(cause)
 })

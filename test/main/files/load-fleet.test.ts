@@ -57,7 +57,7 @@ describe('fleet files', () => {
     ['[]', /bad.json: format: this is not a skymarshal.fleet file/],
     ['{"format": "skymarshal.fleet", "version": 2}', /bad.json: version: .* from a newer Skymarshal/],
     [withUnit({ kind: 'boat' }), /bad.json: unit 1, kind: must be ship or creature/],
-    [withUnit({ kind: 'ship', name: 'B', hull: 1, airSpeed: 1, mf: '1/0' }), /B, MF: "1\/0" is not/],
+    [withUnit({ kind: 'ship', name: 'B', hull: 1, airSpeed: 1, mf: '1/0' }), /B \(unit 1\), mf: "1\/0" is not/],
   ])('refuses %j', (text, message) => expect(loadFleet(saved('bad.json', text))).rejects.toThrow(message))
 
   it('names a file that is missing, a folder, or too large', async () => {

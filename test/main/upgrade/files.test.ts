@@ -120,17 +120,13 @@ describe('a file that cannot be upgraded', () => {
   test.each([
     ['aftermath', (file) => (file.format = 'skymarshal.fleet'), 'this is not a skymarshal.campaign file'],
     ['aftermath', (file) => (file.version = 99), 'version 99, from a newer Skymarshal'],
-    [
-      'aftermath',
-      (file) => delete file.campaign.fleets[1].name,
-      'fleet 2, name: is missing (at campaign.fleets[1].name',
-    ],
+    ['aftermath', (file) => delete file.campaign.fleets[1].name, 'fleet 2, name: is missing'],
     ['aftermath', (file) => (file.campaign.fleets[1].id = 'fleet-1'), 'each fleet needs an id of its own'],
     ['aftermath', (file) => (file.log[0].detail.rounds = []), 'log entry 1, rounds: needs at least 1'],
     ['aftermath', (file) => (file.log[1].id = 1), 'each entry needs an id of its own'],
-    ['engagement', (file) => (file.log = []), 'campaign.engagement.entryId: the log has no battle 1'],
-    ['lone-flyer', (file) => file.log.pop(), 'campaign.voyage.entryId: the log has no voyage 2'],
-    ['lone-flyer', (file) => (file.campaign.fleets = []), 'campaign.voyage.fleetId: there is no fleet fleet-1'],
+    ['engagement', (file) => (file.log = []), 'engagement, entryId: the log has no battle 1'],
+    ['lone-flyer', (file) => file.log.pop(), 'voyage, entryId: the log has no voyage 2'],
+    ['lone-flyer', (file) => (file.campaign.fleets = []), 'voyage, fleetId: there is no fleet fleet-1'],
   ])('is refused with the cause: %s, %s', (state, damage, cause) => {
     expect(() => opened(state, damage)).toThrow(InputError)
     expect(() => opened(state, damage)).toThrow(cause)

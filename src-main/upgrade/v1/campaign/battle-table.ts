@@ -64,7 +64,7 @@ export function addBattleTable(
     const { entryId, ended } = old.engagement
     const storyId = storyIds.get(entryId)
     if (!ended) {
-      if (storyId === undefined) throw new InputError(`campaign.engagement.entryId: the log has no battle ${entryId}`)
+      if (storyId === undefined) throw new InputError(`engagement, entryId: the log has no battle ${entryId}`)
       const rules = asFought(old.houseRules)
       battle.engagement = { storyId, rules, tables: BOOK_TABLES, ...runningEngagement(campaign, old.engagement) }
     } else if (remembered['battle-reviewing']) battle.endedStoryId = storyId ?? null

@@ -9,8 +9,8 @@ import type { VoyageV1 } from '../schemas/voyage'
 /** Gives the campaign's one voyage to its force. */
 export function addVoyage(campaign: Campaign, old: VoyageV1, journal: Journal | undefined): void {
   const force = findForce(campaign, old.fleetId)
-  if (!force) throw new InputError(`campaign.voyage.fleetId: there is no fleet ${old.fleetId}`)
-  if (!journal) throw new InputError(`campaign.voyage.entryId: the log has no voyage ${old.entryId}`)
+  if (!force) throw new InputError(`voyage, fleetId: there is no fleet ${old.fleetId}`)
+  if (!journal) throw new InputError(`voyage, entryId: the log has no voyage ${old.entryId}`)
   const { voyage } = journal
 
   // Version 1 left these under way, though they could not fly.

@@ -2,7 +2,6 @@
 import { itemAt } from '@shared/lists'
 import { SIDES } from '@shared/side'
 import type { AttackStyle, StatusChange, FighterEvent, Happening, SkirmishEvent } from '@shared/skirmish/events'
-import { tellsOfDeath } from '@shared/skirmish/goal'
 import { formatSteps, GRIDS } from '@shared/skirmish/grid'
 import type { Override } from '@shared/skirmish/input'
 import { describeAim, describeModifiers, totalOf } from '@shared/skirmish/modifiers'
@@ -117,7 +116,7 @@ const MOST_DEAD_NAMED = 8
 /** To follow the outcome. Players' characters come first, and a victory that cost the winner any says so. */
 function describeDead(state: Skirmish): string {
   const slain = charactersIn(state).filter(({ fighter }) => fighter.hp === 0)
-  const told = slain.find(({ fighter }) => tellsOfDeath(state.outcome?.goal, fighter.figures.name))
+  const told = slain.find(({ fighter }) => fighter.figures.name === state.outcome?.goal?.death)
   const dead = slain
     .filter((one) => one !== told)
     .sort((one, other) => Number(other.fighter.figures.player) - Number(one.fighter.figures.player))

@@ -66,6 +66,8 @@ export const verdictSchema = z.strictObject({
   aim: z.string(),
   /** "the Sturmkondor is taken". */
   why: z.string(),
+  /** The name of the character whose death decided it, which `why` has then told. */
+  death: z.string().optional(),
 })
 export type Verdict = Readonly<z.output<typeof verdictSchema>>
 
@@ -108,7 +110,3 @@ export function describeGoal(
 }
 
 export const describeVerdict = ({ met, why }: Verdict): string => `The goal is ${met ? 'met' : 'lost'}: ${why}.`
-
-/** Whether a goal was decided by someone's death, which its verdict has then told. */
-export const tellsOfDeath = (verdict: { readonly why: string } | undefined, name: string): boolean =>
-  verdict?.why.toLowerCase() === `${name} is dead`.toLowerCase()

@@ -10,7 +10,7 @@ import { agentsOf, bearersOf, flightOf, isInPlay, nameOfFigure, standingOf, subj
 interface Ending {
   readonly winner: Side | null
 }
-type Finding = Pick<Verdict, 'met' | 'why'> | undefined
+type Finding = Pick<Verdict, 'met' | 'why' | 'death'> | undefined
 
 const met = (why: string): Finding => ({ met: true, why })
 const lost = (why: string): Finding => ({ met: false, why })
@@ -25,6 +25,15 @@ function fateOf(figure: Figure): string {
     dead: isCharacter || figure.flyer.profile.kind === 'creature' ? 'is dead' : 'is destroyed',
   }
   return `${nameOfFigure(figure)} ${words[standingOf(figure)]}`
+}
+
+/** A finding that rests on what has become of one figure. */
+function byFate(isMet: boolean, figure: Figure): Finding {
+  const { mark, flyer, fighter } = figure
+  const { name } = fighter.figures
+  // A flyer may itself be a character.
+  const namesCharacter = 'character' in mark || (fighter.character !== undefined && flyer.name === name)
+  return { met: isMet, why: fateOf(figure), ...(namesCharacter && standingOf(figure) === 'dead' && { death: name }) }
 }
 
 /** On the ground, under a sky that the other side holds. */
@@ -43,12 +52,12 @@ function isAway(figure: Figure, { side }: GoalState, ending: Ending | null): boo
 
 function judgeHunt({ round }: Skirmish, goal: GoalState, quarry: Figure, ending: Ending | null): Finding {
   const standing = standingOf(quarry)
-  if (standing === 'dead') return goal.kind === 'destroy' ? met(fateOf(quarry)) : lost(fateOf(quarry))
+  if (standing === 'dead') return byFate(goal.kind === 'destroy', quarry)
   if (standing === 'taken')
-    return ending?.winner === foeOf(goal.side) ? lost(`${nameOfFigure(quarry)} is retaken`) : met(fateOf(quarry))
+    return ending?.winner === foeOf(goal.side) ? lost(`${nameOfFigure(quarry)} is retaken`) : byFate(true, quarry)
   if (isRunToEarth(quarry, goal, ending))
     return met(`${nameOfFigure(quarry)} is ${isGroundPiece(quarry.flyer) ? 'taken' : 'brought down and taken'}`)
-  if (standing === 'away') return lost(fateOf(quarry))
+  if (standing === 'away') return byFate(false, quarry)
   const holdsOut = `${nameOfFigure(quarry)} ${isGroundPiece(quarry.flyer) ? 'still stands' : 'is still free'}`
   if (round >= (goal.rounds ?? Infinity)) return lost(`${holdsOut} after ${countOf(round, 'round')}`)
   return ending ? lost(holdsOut) : undefined
@@ -65,7 +74,7 @@ function judgeErrand(state: Skirmish, goal: GoalState, subject: Figure, ending: 
   if (canTry && isRunToEarth(subject, goal, ending)) return met(`${name} is brought down and searched`)
   if (!ending && bearers.some(isInPlay)) return undefined
   const standing = standingOf(subject)
-  if (standing === 'away' || (standing === 'dead' && goal.kind === 'raid')) return lost(fateOf(subject))
+  if (standing === 'away' || (standing === 'dead' && goal.kind === 'raid')) return byFate(false, subject)
   if (canTry && goal.kind === 'scout' && ending?.winner === goal.side) return met(`nothing is left to hide ${name}`)
   if (canTry && !ending) return undefined
   return lost(bearers.length > 0 ? `nobody who ${deed} got away` : `nobody ${deed}`)
@@ -79,7 +88,7 @@ function judgeEscape(state: Skirmish, goal: GoalState, subject: Figure | undefin
   if (2 * away >= figures.length) return met(subject ? `${nameOfFigure(subject)} got away` : count)
   if (2 * (away + left) >= figures.length) return undefined
   if (!subject) return lost(left > 0 ? 'too few are left to get away' : count)
-  return lost(isInPlay(subject) ? `${nameOfFigure(subject)} did not get away` : fateOf(subject))
+  return isInPlay(subject) ? lost(`${nameOfFigure(subject)} did not get away`) : byFate(false, subject)
 }
 
 /** Ruling: a ward who leaves the fight has been driven off, and is not protected. */
@@ -91,7 +100,7 @@ function judgeStand(state: Skirmish, goal: GoalState, ward: Figure | undefined, 
     if (ending?.winner === foeOf(goal.side)) return lost(`${name} gave way in round ${state.round}`)
     return isTime || ending ? met(`${name} held out for ${length}`) : undefined
   }
-  if (!isInPlay(ward)) return lost(standingOf(ward) === 'away' ? `${name} is driven off` : fateOf(ward))
+  if (!isInPlay(ward)) return standingOf(ward) === 'away' ? lost(`${name} is driven off`) : byFate(false, ward)
   if (!isTime && !ending) return undefined
   const isAloft = ward.flyer.condition !== 'landed' || ending?.winner === goal.side
   return isAloft

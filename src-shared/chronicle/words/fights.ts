@@ -1,6 +1,5 @@
 import type { SeenFacts } from '../../secrecy/seen-entry'
 import { bySide, SIDES, type BySide } from '../../side'
-import { tellsOfDeath } from '../../skirmish/goal'
 import { countOf, formatList, formatNumber, midSentence, versus } from '../../wording'
 import { forcesIn, marksIn, ofKind, type Told } from '../told'
 import { experienceSentences } from './experience'
@@ -81,7 +80,8 @@ function skirmishSummary(entries: readonly Told[]): string[] {
   if (!fact) return [...characterSentences(entries), ...lossSentences(entries), ...experienceSentences(entries)]
   // The fight names all who died in it, with or without a fleet.
   const others = charactersIn(entries).filter(({ name, fate }) => fate !== 'dead' || !fact.dead.includes(name))
-  const dead = fact.dead.filter((name) => !tellsOfDeath(fact.outcome?.goal, name))
+  const toldInVerdict = fact.dead.findIndex((name) => name === fact.outcome?.goal?.death)
+  const dead = fact.dead.filter((_, index) => index !== toldInVerdict)
   return [
     skirmishVerdict(fact),
     ...missionsTold(entries),

@@ -215,14 +215,14 @@ describe('words', () => {
   })
 
   test('tell once of a death that decided the goal', () => {
-    const goal = { side: 'b', met: true, aim: 'destroy Zandra', why: 'Zandra is dead' }
+    const goal = { side: 'b', met: true, aim: 'destroy Zandra', why: 'Zandra has fallen', death: 'Zandra' }
     const withDead = (...dead) =>
       describeOutcome({
         ...dead.reduce((state, who) => override(state, { ...who, hp: 0 }), STATE),
         outcome: { winner: null, reason: 'goal', goal },
       })
-    expect(withDead(ZANDRA)).toBe('Goal met by Side B: Zandra is dead')
-    expect(withDead(ZANDRA, BRAN)).toBe('Goal met by Side B: Zandra is dead; Bran is dead')
+    expect(withDead(ZANDRA)).toBe('Goal met by Side B: Zandra has fallen')
+    expect(withDead(ZANDRA, BRAN)).toBe('Goal met by Side B: Zandra has fallen; Bran is dead')
   })
 })
 

@@ -46,6 +46,14 @@ describe('a hunt', () => {
     expect(state.outcome).toMatchObject({ winner: null, reason: 'goal', goal: { side: 'a', met, why } })
   })
 
+  it('names the character whose death decided it, and nobody for a creature', () => {
+    const crewed = [djinni('a', 0), mark('b', 900, { characters: [{ id: 'her', name: 'Admiral' }] })]
+    const slain = override(begun({ kind: 'destroy', subject: HER }, crewed), { flyer: 1, seat: 1, hp: 0 })
+    expect(slain.outcome.goal).toMatchObject({ why: 'Admiral is dead', death: 'Admiral' })
+    const shot = override(begun({ kind: 'destroy', subject: IT }, squadrons), { flyer: 2, condition: 'dead' })
+    expect(shot.outcome.goal).not.toHaveProperty('death')
+  })
+
   it('goes on when the DM takes back what settled it', () => {
     const over = override(begun({ kind: 'destroy', subject: IT }, squadrons), { flyer: 2, condition: 'escaped' })
     expect(override(over, { flyer: 2, condition: 'flying' }).outcome).toBeNull()

@@ -11,6 +11,7 @@
     [['W', 'S'], 'Climb or descend'],
     [['T'], 'Attack the next foe'],
     [['P'], 'Ask the pilot for an order'],
+    [['H'], 'Take the flyer over from the pilot, or hand it back'],
     [['A'], 'Select the whole flight'],
     [['Delete'], 'Clear the order'],
     [['Esc'], 'Select nobody'],

@@ -1,8 +1,9 @@
 import type { PlotStep } from '@shared/skirmish/order'
+import { mapValues } from 'es-toolkit'
 import { flightOf, nextOf } from '../selection'
 import type { OrderBook } from './orders.svelte'
 
-const PLOT_KEYS: Partial<Record<string, PlotStep>> = {
+const PLOT_KEYS: Record<string, PlotStep> = {
   arrowup: 'forward',
   arrowleft: 'left',
   arrowright: 'right',
@@ -37,16 +38,23 @@ export function selectFlight(book: OrderBook): void {
 const COMMANDS: Partial<Record<string, (book: OrderBook) => unknown>> = {
   n: selectNext,
   enter: selectNext,
-  t: nextTarget,
   a: selectFlight,
   p: (book) => book.suggest(),
-  delete: (book) => book.clear(),
+  h: (book) => book.handOver(),
   escape: (book) => (book.selected = []),
+}
+
+/** These write an order, and so need a flyer that is flown by hand. */
+const ORDERS: typeof COMMANDS = {
+  ...mapValues(PLOT_KEYS, (step) => (book: OrderBook) => book.plot(step)),
+  t: nextTarget,
+  delete: (book) => book.clear(),
 }
 
 export function pressKey(book: OrderBook, event: KeyboardEvent): unknown {
   const key = event.key.toLowerCase()
-  const [step, command] = [PLOT_KEYS[key], COMMANDS[key]]
-  if (step ?? command) event.preventDefault()
-  return step ? book.plot(step) : command?.(book)
+  const run = ORDERS[key] ?? COMMANDS[key]
+  if (!run) return undefined
+  event.preventDefault()
+  return ORDERS[key] && book.addressed.length === 0 ? book.sayWhyUnaddressed() : run(book)
 }

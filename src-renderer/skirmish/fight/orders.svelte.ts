@@ -5,12 +5,13 @@ import { ahead, distance, type Point, type Spot } from '@shared/skirmish/geometr
 import { isWall } from '@shared/skirmish/ground'
 import type { Orders } from '@shared/skirmish/input'
 import { isSameMove, STAY, type Move, type Order, type PlotStep } from '@shared/skirmish/order'
+import { midSentence } from '@shared/wording'
 import { least } from 'd3'
 import { call } from '../../ipc/call'
 import { workspace } from '../../storage/workspace.svelte'
 import { notify } from '../../ui/notices.svelte'
 import { showPilotsOrder } from './pilots-order'
-import { isPiloted } from './piloting'
+import { isPiloted, pilotFlyers } from './piloting'
 
 const STRAIGHT_ON_FEET = 10_000
 
@@ -96,9 +97,28 @@ export class OrderBook {
   async suggest(): Promise<void> {
     const [scene, [lead]] = [this.scene(), this.selection]
     if (this.addressed.length > 0) await this.write((now, pieces) => this.askPilot(now, pieces))
-    else if (!scene || !this.isOpen()) notify('No orders can be given at this moment of the fight.')
-    else if (lead?.takesOrders) await showPilotsOrder(scene, lead, this.actions)
-    else notify('Select a flyer that is still in the fight, and then ask the pilot.')
+    else if (scene && this.isOpen() && lead?.takesOrders) await showPilotsOrder(scene, lead, this.actions)
+    else this.sayWhyUnaddressed()
+  }
+
+  /** For an order that has nobody to go to. */
+  sayWhyUnaddressed(): void {
+    const piloted = this.selection.filter(({ takesOrders }) => takesOrders)
+    const [lead] = piloted
+    if (!this.isOpen()) notify('No orders can be given at this moment of the fight.')
+    else if (!lead) notify('First select a flyer that is still in the fight. N selects the next.')
+    else {
+      const text = `The pilot is in charge of ${midSentence(lead.name)}. Press H to give its orders by hand.`
+      notify(text, { label: 'Take over', run: () => pilotFlyers(piloted, false) })
+    }
+  }
+
+  /** From the pilot to the DM, or back. */
+  async handOver(): Promise<void> {
+    const pieces = this.selection.filter(({ takesOrders }) => takesOrders)
+    const [lead] = pieces
+    if (lead && this.isOpen()) await pilotFlyers(pieces, !isPiloted(lead))
+    else this.sayWhyUnaddressed()
   }
 
   /** A path that the DM plotted is kept. For the rest, the pilot finds one to the foe. */

@@ -20,7 +20,7 @@ export async function showPilotsOrder(
     action && `Action: ${ACTION_NAMES[action]}.`,
     aim && `Target: ${aim.name}.`,
     reason && `The ace’s choice, to ${REASON_WORDS[reason]}.`,
-    `To change it, untick “The pilot ${piece.ground ? 'commands' : 'flies'} this one”.`,
+    `To change it, press H or untick “The pilot ${piece.ground ? 'commands' : 'flies'} this one”.`,
   ]
   notify(lines.filter(Boolean).join(' '))
 }

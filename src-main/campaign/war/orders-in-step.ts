@@ -78,7 +78,9 @@ const followGoal: Step = (tx, force, draft) => {
   const course: Course = last && isSamePoint(last, force.point) ? { ...ahead, behind } : ahead
   const plan: VoyagePlan = {
     ...voyage.plan,
-    destination: destinationOf(campaign, course, force.point),
+    // Players read this, and must not learn from it what a quarry that is out of sight has joined or is now called.
+    destination:
+      course.errand.kind === 'pursue' ? voyage.plan.destination : destinationOf(campaign, course, force.point),
     distance: distanceOf(voyage, course),
   }
   if (!isEqual([course, plan], [voyage.course, voyage.plan])) Object.assign(draft().orders ?? {}, { course, plan })

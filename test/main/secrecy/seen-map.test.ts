@@ -67,6 +67,15 @@ test('a pursuer is shown making for where its quarry was last seen', () => {
   expect(received(opened().order(1, { kind: 'pursue', targetId: 'fleet-3' })).map.counters[0].route).toEqual([])
 })
 
+test('a pursuer does not name the unseen force that its quarry has joined', () => {
+  const war = logged(opened()).order(1, { kind: 'pursue', targetId: 'fleet-2' })
+  war.act('force.place', { forceId: 'fleet-2', at: at(0, 900) })
+  war.act('fleet.merge', { fleetId: 'fleet-3', joiningId: 'fleet-2' }).pass(1)
+  expect(war.number(1).orders.course.errand.targetId).toBe('fleet-3')
+  expect(received(war).map.counters[0].doing).toBe('Pursuing Crow')
+  expect(JSON.stringify(viewFor(war.file, 'red')) + handout(war)).not.toContain('Lurker')
+})
+
 test('the day of a contact says who is in sight', () => {
   const show = received(opened().send(1, at(300)).pass(1))
   expect([show.sighted, show.map.events.map(({ kind }) => kind)]).toEqual(['Crow', ['contact']])

@@ -11,6 +11,7 @@ import { hasExactOdds, type Arrivals, type voyageArrivals } from './arrivals'
 import { checkPlan } from './check-plan'
 import { aloftAmong, slowestOf } from './company'
 import { conductIn, hoursOf } from './conduct'
+import { daysUntilDue } from './due'
 import { isShip, nameOf, speedOf, type VoyageFlyer } from './flyer'
 import { FEET_PER_POINT, FLYING_HOURS, milesInADay } from './pace'
 import { convoyOf, damageOf, fullHullOf, simplified, type Travelling, type VoyageOutlook } from './trial'
@@ -92,7 +93,8 @@ function summarise(request: ForecastRequest, plans: readonly FlightPlan[], found
     isOnMap: request.way?.map !== undefined,
     runs,
     arrivals,
-    days: arriving > 0 ? { early: dayOf(0.05), median: dayOf(0.5), late: dayOf(0.95) } : null,
+    days:
+      arriving > 0 ? { early: dayOf(0.05), expected: daysUntilDue(request) ?? dayOf(0.5), late: dayOf(0.95) } : null,
     meanDays: arriving > 0 ? arrivals.reduce((sum, chance, day) => sum + chance * (day + 1), 0) / arriving : null,
     neverArrives: 1 - shareOf(arriving),
     losesAShip: all.some(isShip) ? (toll?.losesAShip ?? 0) : null,

@@ -18,7 +18,7 @@
   const place = $derived(chosenPlace())
   const placeId = $derived(place?.id)
   const isPicking = $derived(desk.takesOrders || (desk.force !== undefined && desk.mode === 'place'))
-  const arrives = $derived(desk.preview.pending ? undefined : desk.preview.value?.dates?.median)
+  const arrives = $derived(desk.preview.pending ? undefined : desk.preview.value?.dates?.expected)
   const draft = $derived(
     desk.route && { ...desk.route, label: arrives === undefined || desk.meetingPoint ? undefined : shortDate(arrives) },
   )

@@ -45,7 +45,7 @@
         {#if forecast.value && hasGoal}
           {const { days } = $derived(forecast.value)}
           {days && !isPerilous(forecast.value)
-            ? `Expected on ${formatDate(campaign.date + days.median)}.`
+            ? `Expected on ${formatDate(campaign.date + days.expected)}.`
             : 'Not expected to arrive.'}
         {/if}
         {#if plan.water !== undefined}

@@ -70,7 +70,7 @@ const voyageForecast = z.object({
   isOnMap: z.boolean(),
   runs: figure.nullable(),
   arrivals: figures,
-  days: z.object({ early: figure, median: figure, late: figure }).nullable(),
+  days: z.object({ early: figure, expected: figure, late: figure }).nullable(),
   meanDays: figure.nullable(),
   neverArrives: figure,
   losesAShip: figure.nullable(),

@@ -53,10 +53,10 @@ export function headlinesOf(forecast: VoyageForecast, plan: VoyagePlan, today: n
   return [
     days !== null && {
       label: isPerilous(forecast) ? 'If they arrive' : 'Expected',
-      value: formatDate(today + days.median),
+      value: formatDate(today + days.expected),
       note:
         days.early === days.late
-          ? `In ${countOf(days.median, 'day')}`
+          ? `In ${countOf(days.expected, 'day')}`
           : `${days.early} to ${days.late} days, nine times in ten`,
       isGrave: false,
     },

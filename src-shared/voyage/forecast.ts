@@ -9,8 +9,11 @@ export interface VoyageForecast {
   readonly runs: number | null
   /** The chance of arriving on day 1, day 2 and so on. */
   readonly arrivals: readonly number[]
-  /** The days by which a twentieth, half, and nineteen twentieths of those that arrive have done so. */
-  readonly days: { readonly early: number; readonly median: number; readonly late: number } | null
+  /**
+   * A twentieth of those that arrive have done so by `early`, and nineteen twentieths by `late`. `expected` is the day
+   * that the map gives as due, or else the one by which half have.
+   */
+  readonly days: { readonly early: number; readonly expected: number; readonly late: number } | null
   /** Of those that arrive. */
   readonly meanDays: number | null
   readonly neverArrives: number

@@ -15,7 +15,7 @@ export interface OrdersPreview {
   /** An army's, in its place. */
   readonly march?: MarchOutlook
   /** The forecast's days, as dates. */
-  readonly dates: { readonly early: number; readonly median: number; readonly late: number } | null
+  readonly dates: { readonly early: number; readonly expected: number; readonly late: number } | null
   /** Whole sentences on what else the DM should know, such as that the port is hostile. */
   readonly remarks: readonly string[]
 }

@@ -50,7 +50,7 @@ export function previewMarch(campaign: Campaign, orders: Orders): OrdersPreview 
     miles: course.milesLeft,
     forecast: null,
     march,
-    dates: march.days > 0 ? { early: date, median: date, late: date } : null,
+    dates: march.days > 0 ? { early: date, expected: date, late: date } : null,
     remarks: remarksOn(campaign, army, sailing),
   }
 }

@@ -13,36 +13,27 @@ import { mouthsIn } from '../../voyage/flyer'
 import type { ForecastRequest } from '../../voyage/forecast'
 import { checkSet } from '../../voyage/review-set'
 import { planOver } from '../../voyage/way'
+import { isPlaced } from '../../war/course'
 import { findPlace, isHostileTo, positionAtRest } from '../../war/ports'
-import { escortsWith } from '../../war/steering'
 import { remarkOnRepairBill } from '../money/accounts'
 import { voyageOutlook } from '../voyage/outlook'
-import { encounterSetOf, travellingOf, voyageOf } from '../voyage/travel'
+import { encounterSetOf } from '../voyage/travel'
+import { convoyOutlook } from './convoy-outlook'
 import { sailingFor, type Sailing } from './orders'
 
-/** What lies ahead along a course, for a force and the escorts that are with it. It refuses one that cannot be flown. */
-export function courseOutlook(campaign: Campaign, force: Force, { plan: ordered, course }: Sailing): ForecastRequest {
-  const { map, repairPercent } = campaign
-  const { point } = force
-  if (!map || !point) throw new Error(`${force.id} has a course, but is not on the map`)
-  const { flyers, plan, progress } = travellingOf(campaign, force, ordered)
-  const outlook = {
-    flyers,
-    plan,
-    milesLeft: course.milesLeft,
-    way: { map, route: [point, ...course.ahead] },
-    progress,
-    repairPercent,
-    mouths: mouthsIn(fleetOf(campaign, force).units),
-  }
+/** What a forecast of a course is made from. It refuses one that cannot be flown. */
+export function courseOutlook(campaign: Campaign, force: Force, sailing: Sailing): ForecastRequest {
+  const { map } = campaign
+  if (!map || !isPlaced(force)) throw new Error(`${force.id} has a course, but is not on the map`)
+  const outlook = { ...convoyOutlook(campaign, force, sailing), mouths: mouthsIn(fleetOf(campaign, force).units) }
+  const [{ course }, { plan }] = [sailing, outlook]
   const isRepairedHere = course.errand.kind === 'repair' && course.milesLeft === 0
   if (isRepairedHere) return outlook
   checkSet(encounterSetOf(campaign, plan.encounterSet))
-  checkPlan(outlook.flyers, planOver(plan, terrainAt(map, point)), course.milesLeft)
+  checkPlan(outlook.flyers, planOver(plan, terrainAt(map, force.point)), course.milesLeft)
   // Once they are on their way, the DM may send what weather they please.
-  if (!voyageUnderWay(force) && course.milesLeft > 0) checkCanArrive(outlook)
-  const escorts = escortsWith(campaign, force).map((escort) => travellingOf(campaign, escort, voyageOf(escort).plan))
-  return { ...outlook, escorts }
+  if (!voyageUnderWay(force) && course.milesLeft > 0) checkCanArrive({ ...outlook, escorts: [] })
+  return outlook
 }
 
 /** For the rest of a voyage, on the map or off it, or for the whole of one whose distance is typed in. */
@@ -101,7 +92,7 @@ export async function previewOrders(
     route: outlook.way?.route ?? [],
     miles: outlook.milesLeft,
     forecast,
-    dates: days ? { early: today + days.early, median: today + days.median, late: today + days.late } : null,
+    dates: days ? { early: today + days.early, expected: today + days.expected, late: today + days.late } : null,
     remarks: [remarkOnGoal(campaign, force, sailing), remarkOnPrice(campaign, force, sailing)].flatMap(
       (remark) => remark ?? [],
     ),

@@ -39,7 +39,7 @@ describe('on the map', () => {
   test('an army arrives on the day that was shown, and the log tells of a march', () => {
     const war = legionAt(at(0, 400))
     const [errand, start] = [{ kind: 'move', route: [], placeId: 'Freeport' }, war.campaign.date]
-    expect(preview(war, errand).dates.median).toBe(start + 9)
+    expect(preview(war, errand).dates.expected).toBe(start + 9)
     war.order(3, errand)
     expect(todaysScene(war.campaign).counters[2]).toMatchObject({ kind: 'army', arrives: start + 9 })
     war.pass(30, 'anything')

@@ -21,7 +21,7 @@ test('the simplified wind, by hand', async () => {
   expect(forecast).toMatchObject({
     runs: null,
     arrivals: [0, 5 / 16, 43 / 64, 1 / 64],
-    days: { early: 2, median: 3, late: 3 },
+    days: { early: 2, expected: 3, late: 3 },
     outOfWater: 11 / 16,
     outOfFood: 1 / 64,
     neverArrives: 0,
@@ -61,8 +61,8 @@ test('a forecast heals and lands the travellers just as the voyage does', async 
   const plan = { distance: 300, shelter: 'never', wind: { force: 'gale', direction: 'tail' } }
   const voyage = underWay([creature({ hd: '8', airSpeed: 360 })], plan)
   const { days } = await forecastHere(outlookOf(voyage))
-  expect(days.median).toBeGreaterThan(7)
-  expect(voyage.fly({}, 'end').force().orders.days).toBe(days.median)
+  expect(days.expected).toBeGreaterThan(7)
+  expect(voyage.fly({}, 'end').force().orders.days).toBe(days.expected)
 })
 
 test('a typed wind needs no trials', async () => {

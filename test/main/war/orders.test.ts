@@ -147,7 +147,7 @@ test('the preview gives the dates, the supplies and a warning of a hostile port'
   ).toMatchObject({
     route: [at(0), at(1000)],
     miles: 1000,
-    dates: { median: FIRST_DAY + 14 },
+    dates: { expected: FIRST_DAY + 14 },
     forecast: { outOfWater: 1 },
     remarks: ['Blueport is a hostile port, and will give it no repairs.'],
   })
@@ -158,8 +158,8 @@ describe('a force with an escort has one date: forecast, due and flown', () => {
   const escortedBy = (units, point = at(0), plan = {}) =>
     theatreOf([red(at(0)), { name: 'Escort', point, units }]).order(2, { kind: 'escort', targetId: 'fleet-1' }, plan)
   const errand = { kind: 'move', route: [at(360)] }
-  const previewIn = ({ campaign }) =>
-    previewOrders(campaign, ordersSchema.parse({ forceId: 'fleet-1', errand, plan: STEADY }), (request) =>
+  const previewIn = ({ campaign }, plan = STEADY) =>
+    previewOrders(campaign, ordersSchema.parse({ forceId: 'fleet-1', errand, plan }), (request) =>
       forecastVoyage(request, runHere),
     )
 
@@ -167,7 +167,7 @@ describe('a force with an escort has one date: forecast, due and flown', () => {
     const { dates } = await previewIn(war)
     const due = likelyArrival(war.order(1, errand).campaign, war.number(1))
     while (war.number(1).orders.ending === null) war.pass(1)
-    return [dates.median - FIRST_DAY, due - FIRST_DAY, today(war)]
+    return [dates.expected - FIRST_DAY, due - FIRST_DAY, today(war)]
   }
 
   // 360 miles are five days at 72 a day, and ten at 36.
@@ -184,6 +184,20 @@ describe('a force with an escort has one date: forecast, due and flown', () => {
     const [forecast, due, flown] = await daysIn(escortedBy(holed(72)))
     expect(flown).toBeGreaterThan(5)
     expect([forecast, due]).toEqual([flown, flown])
+  })
+
+  test.each([
+    ['rolled', { wind: 'rolled' }],
+    ['a gale that harms them', { wind: { force: 'gale', direction: 'cross' }, shelter: 'never', inStorms: 'press-on' }],
+  ])('the forecast’s date is the map’s when the wind is %s', async (_, weather) => {
+    for (const base of [31, 37, 43]) {
+      const plan = { ...STEADY, ...weather, base }
+      const war = escortedBy([sloop({ hull: 2000 })], at(0), plan)
+      const { dates } = await previewIn(war, plan)
+      expect(likelyArrival(war.order(1, errand, plan).campaign, war.number(1))).toBe(dates.expected)
+      expect(dates.expected).toBeGreaterThanOrEqual(dates.early)
+      expect(dates.expected).toBeLessThanOrEqual(dates.late)
+    }
   })
 
   test('the pace is that of the escort', async () => {

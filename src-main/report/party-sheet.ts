@@ -5,13 +5,11 @@ import { whereaboutsOf } from '@shared/campaign/whereabouts'
 import { chargesLeft, type CarriedWeapon, type Character } from '@shared/fleet/character'
 import { SAVES } from '@shared/fleet/skirmish-stats'
 import { InputError } from '@shared/input-error'
-import { groupBy, itemAt } from '@shared/lists'
 import type { Cell, Report } from '@shared/report/report'
 import { capitalise, countOf, formatNumber, formatSigned } from '@shared/wording'
 import { characterFigures } from '../party/figures'
-import { spellCardOf } from '../rules/spells'
 import { figuresOfWeapon } from '../skirmish/setup/statistics'
-import { summariseCharacter } from './character-summary'
+import { spellsByLevel, summariseCharacter } from './character-summary'
 
 type PartyCampaign = Pick<Campaign, 'name' | 'date' | 'forces' | 'characters'>
 
@@ -63,25 +61,12 @@ function gearRow(campaign: PartyCampaign, character: CampaignCharacter): Cell[] 
 }
 
 /** A row for each spell level, with a box to tick beside each casting. */
-function spellRows(character: Character): Cell[][] {
-  const { name, class: className = 'fighter', spells = [] } = character
-  const prepared = spells.flatMap(({ spell, cast }) => {
-    const card = spellCardOf(spell)
-    const level = card?.levels[className] ?? Object.values(card?.levels ?? {})[0] ?? 1
-    return {
-      level,
-      text: unbroken(`${cast ? '☒' : '☐'} ${card?.name ?? (typeof spell === 'string' ? spell : spell.name)}`),
-    }
-  })
-  return groupBy(
-    prepared.sort((one, other) => one.level - other.level),
-    ({ level }) => String(level),
-  ).map((alike, index) => [
-    index === 0 ? name : '',
-    String(itemAt(alike, 0).level),
-    alike.map(({ text }) => text).join(' \u2002'),
+const spellRows = (character: Character): Cell[][] =>
+  spellsByLevel(character).map(({ level, spells }, index) => [
+    index === 0 ? character.name : '',
+    String(level),
+    spells.map(({ name, isCast }) => unbroken(`${isCast ? '☒' : '☐'} ${name}`)).join(' \u2002'),
   ])
-}
 
 /** The player characters on paper, for the table. */
 export function partySheet(campaign: PartyCampaign): Report {

@@ -16,6 +16,7 @@
   import CampaignDate from './CampaignDate.svelte'
   import CampaignList from './CampaignList.svelte'
   import { exportCampaign, importCampaign } from './transfer'
+  import WarToday from './WarToday.svelte'
 
   const VIEWS = ['general', 'money'] as const
   const view = new Remembered('campaign-view', z.enum(VIEWS), 'general')
@@ -34,7 +35,7 @@
     <button onclick={exportCampaign}>Export…</button>
   {/snippet}
   {#if view.value === 'money'}<Money />{:else}
-    <div class="halves">
+    <div class="columns">
       <div class="stack">
         <section class="card stack">
           <h2>This campaign</h2>
@@ -51,18 +52,29 @@
           <h2>All campaigns</h2>
           <CampaignList />
         </section>
+        <section class="card stack">
+          <h2>Backups</h2>
+          <p class="muted">
+            Made moments after each change. Restoring one adds it beside your campaigns and overwrites nothing.
+          </p>
+          {#if backups.error}<p class="problem">{backups.error}</p>{/if}
+          {#if backups.value}
+            <BackupList listings={backups.value.campaigns} />
+            <p class="muted small name">Kept in {backups.value.folder}</p>
+          {/if}
+        </section>
       </div>
-      <section class="card stack">
-        <h2>Backups</h2>
-        <p class="muted">
-          Made moments after each change. Restoring one adds it beside your campaigns and overwrites nothing.
-        </p>
-        {#if backups.error}<p class="problem">{backups.error}</p>{/if}
-        {#if backups.value}
-          <BackupList listings={backups.value.campaigns} />
-          <p class="muted small name">Kept in {backups.value.folder}</p>
-        {/if}
-      </section>
+      <WarToday />
     </div>
   {/if}
 </Screen>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 34rem minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+</style>

@@ -17,16 +17,19 @@
   import CharacterMenu from './CharacterMenu.svelte'
   import { characterLens, fillEmptySlots } from './characters'
   import CharacterEditor from './editor/CharacterEditor.svelte'
+  import SpellsAtAGlance from './SpellsAtAGlance.svelte'
 
   interface Props {
     character: CampaignCharacter
+    /** A tall sheet with all their spells and items, in place of one row. */
+    isSheet: boolean
     open: boolean
     ontoggle: () => void
   }
-  const { character, open, ontoggle }: Props = $props()
+  const { character, isSheet, open, ontoggle }: Props = $props()
   const { id: characterId, name, level, location, player, spells = [], conditions = [] } = $derived(character)
 
-  const MOST_CARRIED = 4
+  const mostCarried = $derived(isSheet ? 12 : 4)
 
   const answer = query('party.summarise', () => ({
     character: figuresOf(character),
@@ -43,8 +46,8 @@
   const captors = $derived([{ value: null, label: 'Someone else' }, ...optionsById(workspace.fleets)])
 </script>
 
-<article class={['card', { dead: isDead }]} aria-label={name}>
-  <div class="glance">
+<article class={[isSheet ? 'sheet' : 'card', { dead: isDead, open }]} aria-label={name}>
+  <div class={['glance', { card: isSheet }]}>
     <div class="who">
       <button class="quiet" aria-expanded={open} onclick={ontoggle}>
         {#if open}<ChevronDown />{:else}<ChevronRight />{/if}<span class="name">{name}</span>
@@ -95,10 +98,10 @@
             <button class="small" onclick={() => fillEmptySlots(characterLens(character))}>Prepare usual spells</button>
           </li>
         {/if}
-        {#each carried.slice(0, MOST_CARRIED) as { name: item, left }, index (index)}<li>
+        {#each carried.slice(0, mostCarried) as { name: item, left }, index (index)}<li>
             {item}{left === null ? '' : `: ${left}`}
           </li>{/each}
-        {#if carried.length > MOST_CARRIED}<li>and {carried.length - MOST_CARRIED} more</li>{/if}
+        {#if carried.length > mostCarried}<li>and {carried.length - mostCarried} more</li>{/if}
         {#if player}
           <li class="muted">
             {formatNumber(experience)}
@@ -107,12 +110,13 @@
           </li>
         {/if}
       </ul>
+      {#if isSheet && spells.length > 0}<div class="spells"><SpellsAtAGlance levels={summary.spellLevels} /></div>{/if}
     {/if}
     <div class="menu-cell"><CharacterMenu {characterId} /></div>
   </div>
 
   {#if open}
-    <div class="editor stack">
+    <div class={['editor stack', { card: isSheet }]}>
       {#if location.at === 'captive'}
         <div class="captor">
           <Select
@@ -133,7 +137,8 @@
   article {
     padding: 0.5rem 0.8rem 0.5rem 0.4rem;
   }
-  .dead {
+  .dead,
+  .dead > .card {
     background: var(--sunken);
   }
   .glance {
@@ -223,5 +228,40 @@
   }
   .captor {
     max-width: 18rem;
+  }
+
+  .sheet {
+    display: contents;
+    .glance {
+      grid-template-columns: minmax(0, 1fr) 8rem auto;
+      align-content: start;
+    }
+    .menu-cell {
+      grid-area: 1 / 3;
+    }
+    .who {
+      margin-left: -0.5rem;
+    }
+    dl,
+    ul,
+    .spells,
+    .editor {
+      grid-column: 1 / -1;
+    }
+    dl {
+      padding: 0.5rem 0;
+      border-block: 1px solid var(--rule);
+    }
+    ul {
+      padding: 0;
+      columns: 2;
+      line-height: 1.5;
+    }
+    .editor {
+      margin: 0;
+    }
+    &.open > .card {
+      border-color: var(--accent);
+    }
   }
 </style>

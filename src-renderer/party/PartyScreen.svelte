@@ -6,6 +6,7 @@
   import type { CampaignCharacter } from '@shared/campaign/character'
   import type { ReportFormat } from '@shared/report/report'
   import { untrack } from 'svelte'
+  import { MediaQuery } from 'svelte/reactivity'
   import AdvanceTimeDialog from '../campaign/AdvanceTimeDialog.svelte'
   import { call } from '../ipc/call'
   import { FORMAT_OPTIONS } from '../log/formats'
@@ -26,6 +27,8 @@
   const factions = $derived(othersByFaction(campaign))
   const needsShip = $derived(party.some(({ location }) => location.at === 'ashore'))
 
+  const wide = new MediaQuery('min-width: 1700px')
+
   let adder = $state<AddCharacters>()
   let openId = $state<string>()
   let dialog = $state<'board' | 'heal' | 'rest'>()
@@ -44,6 +47,7 @@
   {#each characters as character (character.id)}
     <CharacterCard
       {character}
+      isSheet={wide.current}
       open={character.id === openId}
       ontoggle={() => (openId = character.id === openId ? undefined : character.id)}
     />
@@ -67,7 +71,7 @@
 
   <AddCharacters bind:this={adder} />
   {#if party.length > 0}
-    <section aria-label="Player characters">{@render cards(party)}</section>
+    <section class={{ sheets: wide.current }} aria-label="Player characters">{@render cards(party)}</section>
   {:else}
     <EmptyState
       title="No party yet"
@@ -75,7 +79,7 @@
     />
   {/if}
   {#each factions as { id, title, characters } (id)}
-    <section aria-label={title}>
+    <section class={{ sheets: wide.current }} aria-label={title}>
       <h2 class="name">{title}</h2>
       {@render cards(characters)}
     </section>
@@ -91,5 +95,14 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
+  }
+  /* An open editor takes a row of its own, and the sheets after it keep their places. */
+  .sheets {
+    grid-auto-flow: dense;
+    grid-template-columns: repeat(auto-fill, minmax(30rem, 1fr));
+    gap: 0.8rem;
+  }
+  h2 {
+    grid-column: 1 / -1;
   }
 </style>

@@ -19,7 +19,6 @@ type Line = Partial<Record<Field, SheetValue>>
 /** Written even when empty, or the catalogue would fill them on import. */
 const ALWAYS: readonly Field[] = ['kind', 'name', 'count', 'hull', 'hd', 'ac', 'airSpeed', 'mf', 'quality', 'weapons']
 const ALWAYS_OF_AN_ARMY: readonly Field[] = ['kind', 'name', 'count', 'level', 'ac', 'move', 'traits']
-const WIDTHS: Partial<Record<Field, number>> = { name: 28, traits: 26, spells: 40, items: 40, weapons: 40, notes: 40 }
 
 /** A spreadsheet takes a bare 1/2 or 1-1 for a date. */
 const undated = (label: string, figure: string): string => (/^\d+[/-]\d+$/.test(figure) ? `${label} ${figure}` : figure)
@@ -129,7 +128,4 @@ export function rosterCsv(fleet: Fleet, separator?: CsvSeparator): Promise<strin
   )
 }
 
-export function rosterXlsx(fleet: Fleet): Promise<Uint8Array> {
-  const { fields, rows } = layOut(fleet)
-  return toXlsx({ name: 'Roster', rows, widths: fields.map((field) => WIDTHS[field] ?? 16) })
-}
+export const rosterXlsx = (fleet: Fleet): Promise<Uint8Array> => toXlsx({ name: 'Roster', rows: layOut(fleet).rows })

@@ -1,9 +1,10 @@
-import { formatDate } from '@shared/calendar'
+import { formatDate, thyatianDate } from '@shared/calendar'
 import { summaryOf, titleOf, type Story } from '@shared/chronicle/story'
 import type { Told } from '@shared/chronicle/told'
 import { latestOf, marksByForce, tollOf, type LossTotal } from '@shared/chronicle/words/tolls'
 import type { LoggedStrength } from '@shared/log/marks'
 import type { Cell } from '@shared/report/report'
+import { pick } from 'es-toolkit'
 import { toCsv, type CsvSeparator } from '../csv'
 import { notesOf } from '../story-report'
 import { toXlsx } from '../xlsx'
@@ -21,6 +22,9 @@ interface Row {
   }
 }
 
+type Columns = Record<string, (row: Row) => Cell | undefined>
+
+/** Programs read the CSV, so its columns keep their names and places. */
 const COLUMNS = {
   Entry: ({ number }) => number,
   Date: ({ date }) => formatDate(date),
@@ -38,16 +42,18 @@ const COLUMNS = {
   'Wounded lost': ({ force }) => force?.toll.wounded,
   'First date': ({ story }) => formatDate(story.date),
   'Fleet or army': ({ force }) => force && (force.isArmy ? 'army' : 'fleet'),
-} satisfies Record<string, (row: Row) => Cell | undefined>
+} satisfies Columns
 type Column = keyof typeof COLUMNS
 
-const WIDTHS: Partial<Record<string, number>> = {
-  Date: 22,
-  Title: 40,
-  Summary: 70,
-  Fleet: 26,
-  Notes: 40,
-  'First date': 22,
+/** For people: figures before prose. A spreadsheet cannot sort or group Thyatian dates, so their parts are numbers too. */
+const WORKBOOK_COLUMNS: Columns = {
+  ...pick(COLUMNS, ['Entry', 'Date', 'Kind', 'Title']),
+  Force: COLUMNS.Fleet,
+  ...pick(COLUMNS, ['Hull', 'People', 'Wounded', 'Fatigue', 'Hull lost', 'People lost', 'Wounded lost']),
+  ...pick(COLUMNS, ['Summary', 'Notes', 'Fleet or army', 'First date']),
+  Year: ({ date }) => thyatianDate(date).year,
+  Month: ({ date }) => thyatianDate(date).month,
+  Day: ({ date }) => thyatianDate(date).day,
 }
 
 /** These only close a story's books, and can be logged after other fights have come and gone. */
@@ -82,21 +88,18 @@ export interface SpanSheets {
 
 /** A row for each force in each story, so that a spreadsheet can sort, filter and pivot them. */
 export function spanSheets(excerpt: Excerpt, without?: Column): SpanSheets {
-  const columns = Object.entries(COLUMNS).filter(([name]) => name !== without)
-  const head = columns.map(([name]) => name)
-  const body = (): Cell[][] => rowsOf(excerpt).map((row) => columns.map(([, cellOf]) => cellOf(row) ?? ''))
+  function tableOf(all: Columns): Cell[][] {
+    const columns = Object.entries(all).filter(([name]) => name !== without)
+    const body = rowsOf(excerpt).map((row) => columns.map(([, cellOf]) => cellOf(row) ?? ''))
+    return [columns.map(([name]) => name), ...body]
+  }
   return {
-    csv: (separator) => toCsv([head, ...body()], separator),
+    csv: (separator) => toCsv(tableOf(COLUMNS), separator),
     xlsx: () =>
       toXlsx({
         name: 'Chronicle',
         isHeaded: true,
-        widths: head.map((name) => WIDTHS[name] ?? 14),
-        // Programs know the CSV's column as Fleet, though it holds armies too.
-        rows: [head.map((name) => (name === 'Fleet' ? 'Force' : name)), ...body()].map((cells, row) => ({
-          cells,
-          isBold: row === 0,
-        })),
+        rows: tableOf(WORKBOOK_COLUMNS).map((cells, row) => ({ cells, isBold: row === 0 })),
       }),
   }
 }

@@ -4,6 +4,7 @@ import { csvSeparatorIn, toCsv } from '@main/report/csv'
 import { toXlsx } from '@main/report/xlsx'
 import { toMarkdown } from '@main/report/markdown'
 import { FIRST_DAY } from '@shared/calendar'
+import { strFromU8, unzipSync } from 'fflate'
 import papa from 'papaparse'
 import { readSheet } from 'read-excel-file/node'
 import { describe, expect, test } from 'vitest'
@@ -72,7 +73,7 @@ test('XLSX has the same rows, with numbers as numbers and text as it was typed',
   expect(records.filter(({ Kind }) => Kind !== 'fleet')).toMatchObject([
     { Force: 'Alphatian squadron', 'Hull lost': 357, 'Fleet or army': 'fleet', Notes: 'The admiral is a traitor' },
     { Force: 'Heldannic wing', Hull: 996 },
-    { Title: '=1+1', Summary: '@home, "they" said\nthen left', Force: null },
+    { Title: '=1+1', Summary: '@home, "they" said\nthen left', Force: null, Year: 1000, Month: 1, Day: 1 },
   ])
   const handout = chronicleIn(game, { reader: { factionId: game.force().factionId } })
   expect((await sheetOf(handout.xlsx())).join()).not.toMatch(/traitor|Notes/)
@@ -80,8 +81,17 @@ test('XLSX has the same rows, with numbers as numbers and text as it was typed',
 
 test('a text too long for a cell says that it is cut', async () => {
   const rows = [{ cells: ['a'.repeat(40_000), '007'], isBold: false }]
-  const [[long, figures]] = await sheetOf(toXlsx({ name: 'Notes', rows, widths: [9, 9] }))
+  const [[long, figures]] = await sheetOf(toXlsx({ name: 'Notes', rows }))
   expect([long.length, long.includes('cut short'), figures]).toEqual([32_767, true, '007'])
+})
+
+test('every column is wide enough for its cells, up to where they wrap', async () => {
+  const rows = [['Army'], ['a'.repeat(500), 7, 'Months together']].map((cells) => ({ cells, isBold: false }))
+  const files = unzipSync(await toXlsx({ name: 'Notes', rows }))
+  const widths = [...strFromU8(files['xl/worksheets/sheet1.xml']).matchAll(/ width="(\d+)/g)].map(([, width]) => width)
+  expect(widths).toEqual(['70', '6', '21'])
+  expect(strFromU8(files['xl/worksheets/sheet1.xml'])).toContain('ht="120"')
+  expect(strFromU8(files['xl/styles.xml'])).toContain('wrapText="1"')
 })
 
 test('an army is called one, and has no hull', async () => {

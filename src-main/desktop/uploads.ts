@@ -22,7 +22,7 @@ async function openingOf(path: string): Promise<Uint8Array> {
 async function pointerForFile(path: string, wanted: readonly FileKind[]): Promise<string | undefined> {
   const declared = declaredKindOf(await openingOf(path))
   if (declared) return wanted.includes(declared) ? undefined : pointerTo(declared)
-  return pointerFor(await readWithinLimit(path), wanted)
+  return (await pointerFor(await readWithinLimit(path), wanted))?.message
 }
 
 /** For a refused file: throws where it belongs, or else the refusal itself. */

@@ -19,8 +19,8 @@ async function readOrRefuse(source: RosterSource): Promise<PartyReading> {
 /** A file that belongs elsewhere has that for its only problem. */
 async function readOrPoint(source: RosterSource): Promise<PartyReading> {
   const reading = await readOrRefuse(source)
-  const message = reading.problems.length > 0 && (await pointerFor(source, ['party']))
-  return message ? { characters: [], problems: [{ message }], warnings: [] } : reading
+  const pointer = reading.problems.length > 0 && (await pointerFor(source, ['party']))
+  return pointer ? { characters: [], problems: [pointer], warnings: [] } : reading
 }
 
 /** Reads several files as one party, as Foundry exports each actor to a file of its own. Remarks then name their file. */

@@ -16,6 +16,7 @@
   import Remarks from '../fleets/import/Remarks.svelte'
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
+  import { takeHandover } from '../shell/handover'
   import { dispatchWithUndo } from '../shell/offer-undo'
   import { workspace } from '../storage/workspace.svelte'
   import Choice from '../ui/Choice.svelte'
@@ -53,6 +54,8 @@
     const chosen = await call('party.chooseFiles', null)
     if (chosen.length > 0) files = chosen
   }
+
+  takeHandover('party', (upload) => (files = [upload]))
 
   async function drop(dropped: File[]): Promise<void> {
     files = await Promise.all(dropped.map(async (file) => ({ fileName: file.name, base64: await base64Of(file) })))
@@ -148,7 +151,7 @@
       {/if}
       {#if failure ?? answer.error}<p class="problem" role="alert">{failure ?? answer.error}</p>{/if}
       {#if reading}
-        <Remarks kind="problem" remarks={reading.problems} />
+        <Remarks kind="problem" upload={files[0]} remarks={reading.problems} />
         <Remarks kind="warning" remarks={reading.warnings} />
         {#if reading.characters.length > 0}<PartyPreview characters={reading.characters} {namesakeOf} />{/if}
       {/if}

@@ -36,6 +36,8 @@ export interface Remark {
   readonly line?: number
   readonly column?: string
   readonly message: string
+  /** With a file that the other of the two screens could open. */
+  readonly belongsOn?: ImportingScreen
   /** With a problem that choosing one of these would put right. */
   readonly question?: { readonly id: string; readonly meanings: readonly Meaning[] }
 }
@@ -93,3 +95,6 @@ export function describeRemark({ row, line, column, message }: Remark): string {
   const place = [row && `row ${row}`, line && `line ${line}`, column].filter(Boolean).join(', ')
   return place ? `${place}: ${message}` : message
 }
+
+/** Both read tables and text, so a file is easily given to the wrong one. */
+export type ImportingScreen = 'fleets' | 'party'

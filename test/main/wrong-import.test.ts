@@ -21,14 +21,17 @@ describe('a file given to the wrong import', () => {
   })
 
   it.each([PARTY, PARTY_LINES])('is known for a party among the rosters: $fileName', async (source) => {
-    expect((await openOrPoint(source)).roster.problems[0].message).toMatch(/Party screen/)
+    expect((await openOrPoint(source)).roster.problems[0]).toEqual({
+      message: expect.stringMatching(/Party screen/),
+      belongsOn: 'party',
+    })
   })
 
   it.each([ROSTER, file('a.json', own('fleet')), file('b.json', own('army'))])(
     'is sent to the fleets: $fileName',
     async (source) => {
-      expect((await readParties([source])).problems[0].message).toMatch(/Fleets screen/)
-      expect(await pointerFor(source, ['campaign'])).toMatch(/Fleets screen/)
+      expect((await readParties([source])).problems[0].belongsOn).toBe('fleets')
+      expect((await pointerFor(source, ['campaign'])).message).toMatch(/Fleets screen/)
     },
   )
 

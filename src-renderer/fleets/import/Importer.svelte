@@ -4,6 +4,7 @@
   import type { Upload } from '@shared/ipc/fleet-calls'
   import { checkSize } from '@shared/roster/preview'
   import { call } from '../../ipc/call'
+  import { takeHandover } from '../../shell/handover'
   import { workspace } from '../../storage/workspace.svelte'
   import DropTarget, { base64Of } from '../../ui/DropTarget.svelte'
   import { createFleet } from '../selection.svelte'
@@ -17,9 +18,13 @@
   }
 
   export async function chooseFile(): Promise<void> {
-    const upload = await call('fleet.chooseFile', null)
+    await openUpload(await call('fleet.chooseFile', null))
+  }
+
+  async function openUpload(upload: Upload | null): Promise<void> {
     if (upload && 'fileName' in upload) await open(upload.fileName, () => Promise.resolve(upload.base64))
   }
+  takeHandover('fleets', openUpload)
 
   async function open(fileName: string, contents: () => Promise<string>): Promise<void> {
     try {

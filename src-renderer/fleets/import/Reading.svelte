@@ -1,5 +1,6 @@
 <!-- The one preview: what was read from where, what was estimated, what was not understood, and what must be asked. -->
 <script lang="ts">
+  import type { Upload } from '@shared/ipc/fleet-calls'
   import { ARMY_FIELDS, FIELDS } from '@shared/roster/fields'
   import type { RosterLayout, RosterPreview } from '@shared/roster/preview'
   import { countOf } from '@shared/wording'
@@ -9,7 +10,11 @@
   import RosterUnits from './RosterUnits.svelte'
   import StatBlocks from './StatBlocks.svelte'
 
-  let { roster, layout = $bindable() }: { roster: RosterPreview; layout: RosterLayout } = $props()
+  let {
+    roster,
+    upload,
+    layout = $bindable(),
+  }: { roster: RosterPreview; upload?: Upload; layout: RosterLayout } = $props()
   const { kind, sheet, headingRow, isPrinted, units } = $derived(roster)
 
   /** The items of a list have only a name and a count. */
@@ -19,6 +24,7 @@
 <Remarks
   kind="problem"
   remarks={roster.problems}
+  {upload}
   onanswer={(id, text) => (layout = { ...layout, answers: { ...layout.answers, [id]: text } })}
 />
 {#if layout.answers}

@@ -125,7 +125,7 @@
   {#if fleet && !isArmy(fleet)}
     <KeepDesigns units={fleet.units} checked={keeps} onchange={(checked) => (keeps = checked)} />
   {/if}
-  {#if roster}<Reading {roster} bind:layout />{/if}
+  {#if roster}<Reading {upload} {roster} bind:layout />{/if}
 </Dialog>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The missions of the coming round: those done, the one being flown, and those on offer. -->
 <script lang="ts">
   import { owesLosses } from '@shared/campaign/skirmishes'
+  import type { MissionOffer } from '@shared/mission/offer'
   import { changesOdds } from '@shared/mission/words'
   import { countOf } from '@shared/wording'
   import { withoutTypedDice } from '../battle/battle-setup.svelte'
@@ -21,6 +22,8 @@
   const isHeldUp = $derived(campaign.skirmishes.some(owesLosses))
   let forecasting = $state(true)
   let showsIdle = $state(false)
+  const rows = $state<Partial<Record<MissionOffer['kind'], OfferRow | null>>>({})
+  const isRunning = $derived(Object.values(rows).some((row) => row?.isForecasting()))
 </script>
 
 {#if results.length > 0}
@@ -51,12 +54,13 @@
   <section class="card" aria-label="Missions">
     <div class="row apart">
       <h2>Missions</h2>
-      <button class="quiet small" onclick={() => (forecasting = !forecasting)}>
-        {forecasting ? 'Stop forecasting' : 'Forecast'}
-      </button>
+      {#if isRunning || !forecasting}
+        <button class="quiet small" onclick={() => (forecasting = !forecasting)}>
+          {forecasting ? 'Stop forecasting' : 'Forecast'}
+        </button>{/if}
     </div>
     <ul class="plain-list">
-      {#each listed as offer (offer.kind)}<OfferRow {offer} {side} {forecasting} />{/each}
+      {#each listed as offer (offer.kind)}<OfferRow bind:this={rows[offer.kind]} {offer} {side} {forecasting} />{/each}
     </ul>
     {#if idle.length > 0}
       <p>

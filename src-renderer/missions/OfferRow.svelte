@@ -24,6 +24,8 @@
     () => forecasting,
   )
   const awaitsForecast = $derived(forecasting && !forecast.error && (forecast.value?.runs ?? 0) < TRIALS_BEFORE_FLYING)
+  export const isForecasting = (): boolean => forecast.running
+
   let unfolded = $state(false)
   let sizing = $state<AbortController>()
 

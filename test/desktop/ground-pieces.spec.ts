@@ -3,6 +3,13 @@ import { writeCampaign } from './campaigns/write'
 
 const button = (scope, name) => scope.getByRole('button', { name })
 
+/** Runs in the page at every frame, since the button goes when the forecasts finish. */
+function stopForecasting() {
+  const stop = [...document.querySelectorAll('button')].find((one) => one.textContent.trim() === 'Stop forecasting')
+  stop?.click()
+  return stop !== undefined
+}
+
 test('the party bombs a tower silent, and the stronghold is the weaker for it', async ({ app }) => {
   const { page } = app
   const path = writeCampaign('besieged', app.folder)
@@ -12,10 +19,10 @@ test('the party bombs a tower silent, and the stronghold is the weaker for it', 
   await button(page, 'Import…').click()
   await expect(page.getByText(/^Imported /)).toBeVisible()
 
-  await app.goTo('Battle')
+  await Promise.all([page.waitForFunction(stopForecasting), app.goTo('Battle')])
   const offer = page.getByRole('listitem', { name: 'Silence a tower' })
   await expect(offer).toContainText(/Silence the wide tower and your side goes from [\d.]+% to [\d.]+%/)
-  await button(page, 'Stop forecasting').click()
+  await expect(button(page, 'Forecast')).toHaveText('Forecast')
   await button(offer, 'Fly it').click()
 
   // The ship starts over the tower, which its archers have left.

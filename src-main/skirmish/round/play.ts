@@ -50,7 +50,8 @@ function writeOrders(round: RoundInPlay, given: GivenOrders | undefined, actions
   const pilot = new Pilot(skirmish, round.dice, actions)
   const surprises = new Set<Flyer>()
   const written = new Map<Flyer, Order>()
-  const sorties = skirmish.flyers.map((flyer) => {
+  // Once optimised, `map` gives another kind of array, and V8 would compile the whole round again in mid-forecast.
+  const sorties = Array.from(skirmish.flyers, (flyer) => {
     if (!takesOrders(flyer))
       return sortieOf(
         flyer,

@@ -30,9 +30,12 @@ export const skirmishCalls = {
       waiting: z.strictObject({ pending: pendingSchema, whose: whoseDiceSchema }).optional(),
     }),
   ).gives<Scene>(),
-  /** One flyer in full, with its options if it takes orders. */
-  'skirmish.flyer': takes(inFight.extend({ flyer })).gives<{ flyer: Flyer; options: Options | null }>(),
-  'skirmish.reach': takes(inFight.extend({ flyer, altitude: z.int() })).gives<readonly CellRun[]>(),
+  /** One flyer in full, with its options if it takes orders, and the cells that it can reach at any altitude given. */
+  'skirmish.flyer': takes(inFight.extend({ flyer, reachAt: z.int().optional() })).gives<{
+    flyer: Flyer
+    options: Options | null
+    reach: readonly CellRun[]
+  }>(),
 
   /** A legal move for each flyer, as near as it can get to its goal. */
   'skirmish.steer': takes(inFight.extend({ goals: z.array(z.strictObject({ flyer, goal: pointSchema })) })).gives<

@@ -44,13 +44,16 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
     setTimeout(() => void attempt(() => workAhead(readBack(start.detail, steps))), LOOKING_MS)
     return scene
   },
-  'skirmish.flyer'({ handle, flyer: id }) {
+  'skirmish.flyer'({ handle, flyer: id, reachAt }) {
     const { state, beforeRound } = scenes.get(handle)
     const flyer = state.flyers[id]
     if (!flyer) throw new InputError('That flyer is not in this skirmish')
-    return { flyer, options: takesOrders(flyer) && !beforeRound ? optionsFor(state, id) : null }
+    return {
+      flyer,
+      options: takesOrders(flyer) && !beforeRound ? optionsFor(state, id) : null,
+      reach: reachAt === undefined ? [] : reachableAt(state, id, reachAt),
+    }
   },
-  'skirmish.reach': ({ handle, flyer, altitude }) => reachableAt(stateOf(handle), flyer, altitude),
 
   'skirmish.steer'({ handle, goals }) {
     const state = stateOf(handle)

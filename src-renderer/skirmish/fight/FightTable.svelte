@@ -5,13 +5,14 @@
   import type { Spot } from '@shared/skirmish/geometry'
   import type { Input } from '@shared/skirmish/input'
   import type { AimedAction, CharacterRow } from '@shared/skirmish/party-panel'
+  import { isEmptyObject } from 'es-toolkit'
   import { onMount } from 'svelte'
   import { query } from '../../ipc/query.svelte'
   import type { PlottedOrder } from '../map/plan'
   import SkyMap from '../map/SkyMap.svelte'
   import { toggled } from '../selection'
   import Table from '../Table.svelte'
-  import { aliasesOf, hiddenIds } from '../veil/veil'
+  import { aliasesOf, hiddenIds, veilOnTable } from '../veil/veil'
   import Waiting from '../Waiting.svelte'
   import FlyerPanel from './FlyerPanel.svelte'
   import { pressKey } from './keys'
@@ -53,12 +54,14 @@
   let pointer = $state.raw<Spot>()
   let movingByHand = $state(false)
 
-  const details = query('skirmish.flyer', () => lead && { handle, flyer: lead.id })
-  const detail = $derived(details.value?.flyer.id === lead?.id ? details.value : undefined)
-  const previews = query('skirmish.preview', () => ({ handle, orders: book.orders, actions: book.actions }))
-  const reach = query(
-    'skirmish.reach',
-    () => commanded && { handle, flyer: commanded.id, altitude: book.altitudeOf(commanded) },
+  const details = query('skirmish.flyer', () =>
+    lead && !scene.question ? { handle, flyer: lead.id, reachAt: commanded && book.altitudeOf(commanded) } : undefined,
+  )
+  /** The panel and the map wait for the answer, so that each is drawn once, and whole. */
+  const detail = $derived(details.value)
+  const detailed = $derived(lead && detail && frame.pieces[detail.flyer.id])
+  const previews = query('skirmish.preview', () =>
+    isEmptyObject(book.orders) ? undefined : { handle, orders: book.orders, actions: book.actions },
   )
   const hovered = query(
     'skirmish.steer',
@@ -124,7 +127,9 @@
     if (isOver) book.selected = []
   })
 
-  const aliases = $derived(aliasesOf(scene.keys, scene.frame.pieces))
+  /** Apart from the rest of the campaign, or any change to that would lay out and paint every counter again. */
+  const veil = $derived(veilOnTable())
+  const aliases = $derived(aliasesOf(scene.keys, veil, scene.frame.pieces))
 </script>
 
 {#snippet characters()}
@@ -138,8 +143,8 @@
     <div class={['card', 'flyers', { aiming: aiming.draft }]}>
       {#if aiming.draft}
         <CastingPanel {aiming} />
-      {:else if lead && !scene.question}
-        <FlyerPanel {book} {scene} {lead} {detail} {onheight} preview={previewOf(lead)} {canOverride} />
+      {:else if detail && detailed}
+        <FlyerPanel {book} {scene} lead={detailed} {detail} {onheight} preview={previewOf(detailed)} {canOverride} />
       {:else}
         {#if isOver && frame.moment === timeline.last}<Result {skirmish} {scene} />{/if}
         <Roster {book} {aliases} keys={scene.keys} onpick={select} canChangeHp={canOverride} />
@@ -152,11 +157,11 @@
   <SkyMap
     bind:this={map}
     {frame}
-    hidden={hiddenIds(scene.keys)}
+    hidden={hiddenIds(scene.keys, veil)}
     {aliases}
     progress={timeline.progress}
     selected={lead ? [lead.id, ...book.selected] : []}
-    reach={isStill && !reach.pending ? reach.value : undefined}
+    reach={isStill && !details.pending ? detail?.reach : undefined}
     heights={(commanded && detail?.options) ?? undefined}
     plans={isStill ? [...tentative, ...given] : []}
     aimed={aiming.mark}

@@ -27,7 +27,7 @@
     book: OrderBook
     scene: Scene
     lead: Piece
-    detail: { flyer: Flyer; options: Options | null } | undefined
+    detail: { flyer: Flyer; options: Options | null }
     preview: Preview | undefined
     canOverride: boolean
     onheight: (feet: number) => unknown
@@ -40,7 +40,6 @@
   const decks = $derived(
     book.pieces.filter(({ side, silhouette, ground }) => side === lead.side && silhouette === 'ship' && !ground),
   )
-  const isAddressed = $derived(book.addressed.includes(lead))
   let overriding = $state.raw<Flyer>()
 
   const aimAt = (target: number | undefined): unknown =>
@@ -76,7 +75,7 @@
         },
         { label: 'Clear the order (Delete)', disabled: !order.move, run: () => book.clear() },
         'separator',
-        { label: 'Override…', disabled: !canOverride || !detail, run: () => (overriding = detail?.flyer) },
+        { label: 'Override…', disabled: !canOverride, run: () => (overriding = detail.flyer) },
       ]}
     />
     <button
@@ -91,7 +90,7 @@
   <p class="small state">{describeState(lead)}</p>
   {#if lead.effects.length > 0}<p class="muted small">{lead.effects.join(', ')}</p>{/if}
 
-  {#if isAddressed && detail?.options}
+  {#if book.byHand.includes(lead) && detail.options}
     {#if !lead.ground}<Course
         {book}
         {lead}
@@ -133,15 +132,12 @@
     <Checkbox
       label="The pilot {lead.ground ? 'commands' : 'flies'} {others > 0 ? 'these' : 'this one'}"
       checked={isPiloted(lead)}
-      disabled={Boolean(scene.question)}
       onchange={(piloted) => pilotFlyers(book.selection, piloted)}
     />
   {/if}
   <VeilControls keys={scene.keys} selection={book.selection} />
-  {#if detail}
-    <Figures flyer={detail.flyer} canChangeHp={canOverride} />
-    {#each detail.flyer.profile.reminders as reminder, index (index)}<p class="callout small">{reminder}</p>{/each}
-  {/if}
+  <Figures flyer={detail.flyer} canChangeHp={canOverride} />
+  {#each detail.flyer.profile.reminders as reminder, index (index)}<p class="callout small">{reminder}</p>{/each}
 </section>
 
 {#if overriding}<OverrideDialog

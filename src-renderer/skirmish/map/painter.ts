@@ -39,8 +39,9 @@ export class Painter {
 
   /** A canvas knows nothing of CSS variables, so the page is asked what each colour comes to. */
   private readonly colourOf = memoize((css: string): string => {
-    this.canvas.style.color = css
-    return getComputedStyle(this.canvas).color
+    // Not `color`, which would pass to each of the thousands of names inside the canvas.
+    this.canvas.style.outlineColor = css
+    return getComputedStyle(this.canvas).outlineColor
   })
 
   constructor(

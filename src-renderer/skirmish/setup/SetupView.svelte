@@ -18,7 +18,7 @@
   import PlaceFields from '../PlaceFields.svelte'
   import { flightOf, nextOf, toggled } from '../selection'
   import Table from '../Table.svelte'
-  import { hiddenIds } from '../veil/veil'
+  import { hiddenIds, veilOnTable } from '../veil/veil'
   import VeilControls from '../veil/VeilControls.svelte'
   import Waiting from '../Waiting.svelte'
   import Conditions from './Conditions.svelte'
@@ -95,7 +95,7 @@
     {#if scene.value}
       <SkyMap
         frame={scene.value.frame}
-        hidden={hiddenIds(scene.value.keys)}
+        hidden={hiddenIds(scene.value.keys, veilOnTable())}
         selected={selection.map(({ id }) => id)}
         onpiece={(piece, adding) => (selected = adding ? toggled(selection, piece) : [piece.id])}
         onspot={() => (selected = [])}

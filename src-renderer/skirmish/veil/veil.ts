@@ -5,14 +5,12 @@ import { workspace } from '../../storage/workspace.svelte'
 
 export const veilOnTable = (): Veil => workspace.campaign.skirmishes.at(-1)?.veil ?? NO_VEIL
 
-export function hiddenIds({ flyers }: FightKeys): Set<number> {
-  const veil = veilOnTable()
-  return new Set(flyers.flatMap((keys, id) => (isHidden(veil, keys) ? id : [])))
-}
+export const hiddenIds = ({ flyers }: FightKeys, veil: Veil): Set<number> =>
+  new Set(flyers.flatMap((keys, id) => (isHidden(veil, keys) ? id : [])))
 
 /** By id, such as "players: 2", for each flyer that the players know by another number. */
-export function aliasesOf(keys: FightKeys, pieces: readonly Piece[]): Map<number, string> {
-  const names = playersNames(keys, veilOnTable())
+export function aliasesOf(keys: FightKeys, veil: Veil, pieces: readonly Piece[]): Map<number, string> {
+  const names = playersNames(keys, veil)
   return new Map(
     pieces.flatMap(({ id, name }) => {
       const theirs = names.get(id) ?? name

@@ -65,14 +65,14 @@ export function openWorkerPool(
       realTasks++
       return send(name, input, signal)
     },
-    async rehearse({ name, inputs, threads }) {
+    async rehearse({ name, inputs, threads }, signal) {
       keepThreads()
       if (rehearsed.has(name)) return
       rehearsed.add(name)
       const [realTasksBefore, deadline] = [realTasks, Date.now() + MOST_REHEARSAL_MS]
       const goThrough = async (): Promise<void> => {
         for (const input of inputs) {
-          if (realTasks > realTasksBefore || Date.now() > deadline) return
+          if (signal?.aborted || realTasks > realTasksBefore || Date.now() > deadline) return
           await send(name, input)
         }
       }

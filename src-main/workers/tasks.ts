@@ -26,8 +26,8 @@ export type Tasks = {
 }
 
 export interface Workers extends TaskRunner<Tasks> {
-  /** Readies threads for a task that is likely to come, unless they are ready. It gives way to real work. */
-  rehearse<Name extends keyof Tasks>(rehearsal: Rehearsal<Tasks, Name>): Promise<void>
+  /** Readies threads for a task that is likely to come, unless they are ready. It gives way to real work, and a `signal` ends it. */
+  rehearse<Name extends keyof Tasks>(rehearsal: Rehearsal<Tasks, Name>, signal?: AbortSignal): Promise<void>
 }
 
 export async function runTask(name: keyof Tasks, input: unknown): Promise<unknown> {

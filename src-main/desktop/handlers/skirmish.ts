@@ -86,9 +86,9 @@ export const skirmishHandlers: Handlers<typeof skirmishCalls> = {
     }
     return count
   },
-  async 'skirmish.rehearse'({ handle }, { workers }) {
+  async 'skirmish.rehearse'({ handle }, { workers, signal }) {
     const rehearsal = skirmishRehearsal(wholeStateOf(handle))
-    if (rehearsal) await workers.rehearse(rehearsal)
+    if (rehearsal) await workers.rehearse(rehearsal, signal)
     return null
   },
   'skirmish.forecast': ({ handle, runs }, job) => forecast(wholeStateOf(handle), runs, job),

@@ -7,7 +7,7 @@
   const { scene, disabled }: { scene: Scene | undefined; disabled: boolean } = $props()
   let asked = $state.raw<Scene>()
 
-  // While the button can be pressed, threads are kept ready for it.
+  // While the button can be pressed, threads are kept ready for it. Playing on stops that, and frees the cores.
   query('skirmish.rehearse', () => (scene && !disabled ? { handle: scene.handle } : undefined))
 </script>
 

@@ -56,6 +56,14 @@ test('a rehearsal gives way to real work, and can then be held again', async () 
   expect(await pool.run('heard')).toEqual([1, 'real', 'again'])
 })
 
+test('a rehearsal that is no longer wanted ends after the task in hand', async () => {
+  const [pool, wanted] = [poolOfOne(), new AbortController()]
+  const rehearsing = pool.rehearse({ name: 'echo', inputs: [1, 2, 3], threads: 1 }, wanted.signal)
+  wanted.abort()
+  await rehearsing
+  expect(await pool.run('heard')).toEqual([1])
+})
+
 test('a thread lasts while it is wanted, and is then replaced by one that needs rehearsing', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   onTestFinished(() => vi.useRealTimers())

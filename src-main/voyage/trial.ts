@@ -87,6 +87,33 @@ function atDusk(battered: readonly Battered[], { flyers, plan, rolls }: Dawn): {
   return { all, crashes }
 }
 
+/** Finds the plan that suits the ground below, and remembers it from one trial to the next. */
+class Sounder {
+  /** How often it has looked at the map. */
+  soundings = 0
+  private readonly terrainAt: ReturnType<typeof terrainFinder> | undefined
+
+  constructor(way: Way | undefined) {
+    this.terrainAt = way?.map && terrainFinder(way.map)
+  }
+
+  planFinder(ordered: FlightPlan): Member['planOn'] {
+    const { terrainAt } = this
+    if (!terrainAt) return () => ordered
+    const plansBySquare = new Map<string, FlightPlan>()
+    return (way) => {
+      const point = startOf(way)
+      const square = `${Math.floor(point.east / TERRAIN_MILES)} ${Math.floor(point.north / TERRAIN_MILES)}`
+      const known = plansBySquare.get(square)
+      if (known) return known
+      const plan = planOver(ordered, terrainAt(point))
+      plansBySquare.set(square, plan)
+      this.soundings++
+      return plan
+    }
+  }
+}
+
 /** A force in the course of one trial. */
 interface Member {
   flyers: readonly VoyageFlyer[]
@@ -96,104 +123,120 @@ interface Member {
   readonly key: readonly number[]
 }
 
+/** One trial, from its first dawn to its last dusk. */
+class TrialVoyage {
+  private readonly members: readonly Member[]
+  private readonly leader: Member
+  /** Those that can still follow. */
+  private escorts: readonly Member[]
+  private way: Way
+  private milesLeft: number
+  private yesterday: WindForce | undefined
+  private days = 0
+  private effort = 0
+  private hullWrecked = 0
+  private readonly mishaps = { losesAShip: false, losesACreature: false, hasFalls: false, rolledDamage: false }
+
+  constructor(
+    private readonly outlook: VoyageOutlook,
+    starts: readonly Member[],
+    private readonly dice: Dice,
+  ) {
+    const { way, milesLeft, yesterday } = outlook
+    this.members = starts.map((start) => ({ ...start }))
+    this.leader = itemAt(this.members, 0)
+    this.escorts = this.members.slice(1)
+    this.way = way ? { map: way.map, route: way.route } : straightWay(milesLeft)
+    this.milesLeft = milesLeft
+    this.yesterday = yesterday
+  }
+
+  fly(fullHull: number): Trial {
+    let goesOn = true
+    while (goesOn) goesOn = this.flyADay()
+    const { days, milesLeft, effort } = this
+    const left = this.members.flatMap(({ flyers }) => flyers)
+    return {
+      days,
+      milesLeft,
+      arrives: milesLeft === 0 && this.leader.flyers.length > 0,
+      hullLeft: left.length === 0 ? 0 : Math.max(0, 1 - (this.hullWrecked + damageOf(left)) / fullHull),
+      ...this.mishaps,
+      effort,
+    }
+  }
+
+  /** Says whether the voyage goes on. */
+  private flyADay(): boolean {
+    const { leader, way } = this
+    this.days++
+    const dawn = this.beginDay(leader, way)
+    const flight = this.flyEscorted(dawn)
+    this.takeToll(leader, dawn, flight)
+    const { milesLeft, track, ahead } = flight
+    this.milesLeft = milesLeft
+    this.way = way.map ? { map: way.map, route: [...track.slice(-1), ...ahead] } : straightWay(milesLeft)
+    this.yesterday = dawn.wind.force
+    return milesLeft !== 0 && this.days < MOST_DAYS && !isLost(leader.flyers, dawn.plan)
+  }
+
+  private beginDay(member: Member, way: Way): Dawn {
+    const { dice, days, yesterday } = this
+    let { flyers, progress } = member
+    if (flyers.some(({ damage }) => damage > 0)) {
+      const yard = { inPort: false, percent: this.outlook.repairPercent }
+      ;({ hulls: flyers, progress } = mendForADay(flyers, progress, yard))
+    } else if (progress.daysMending > 0) progress = { ...progress, daysMending: 0 }
+    member.flyers = flyers = flyers.map(rested)
+    member.progress = progress
+    const plan = member.planOn(way)
+    const wind = windOfTheDay({ plan, way, dice, date: days, yesterday })
+    this.effort += EFFORT.day + flyers.length + way.route.length * EFFORT.routePoint
+    return { flyers, plan, way, wind, rolls: { dice, key: [days, ...member.key] } }
+  }
+
+  /** The leader's flight, as far as its escorts can follow it. */
+  private flyEscorted(dawn: Dawn): Flight {
+    const alone = flyForADay(dawn)
+    if (this.escorts.length === 0) return alone
+    const along = { map: this.way.map, route: alone.track, staysOut: true }
+    const followed = this.escorts.map((escort) => {
+      const itsDawn = this.beginDay(escort, along)
+      const flight = flyForADay(itsDawn)
+      this.takeToll(escort, itsDawn, flight)
+      return flight
+    })
+    this.escorts = this.escorts.filter(({ flyers, planOn }) => !isLost(flyers, planOn(along)))
+    const share = heldBack(alone, followed)
+    return share === undefined ? alone : flyForADay(dawn, share)
+  }
+
+  private takeToll(member: Member, dawn: Dawn, { battered }: Flight): void {
+    if (!battered) return
+    const { mishaps } = this
+    const { all, crashes } = atDusk(battered, dawn)
+    const lost = all.filter(isDestroyed)
+    this.hullWrecked += fullHullOf(lost)
+    mishaps.losesAShip ||= lost.some(isShip)
+    mishaps.losesACreature ||= !lost.every(isShip)
+    mishaps.hasFalls ||= crashes > 0
+    mishaps.rolledDamage ||= mishaps.hasFalls || dawn.flyers.some(isShip)
+    this.effort += all.length * EFFORT.lot + crashes * EFFORT.crash
+    member.flyers = thinned(all.filter((flyer) => !isDestroyed(flyer)))
+  }
+}
+
 /** Gives a function that flies the voyage once with the dice that it is given. */
 export function trialFlyer(outlook: VoyageOutlook): (dice: Dice) => Trial {
   const convoy = convoyOf(simplified(outlook))
   const fullHull = sumOf(convoy, ({ flyers }) => fullHullOf(flyers))
-  const yard = { inPort: false, percent: outlook.repairPercent }
-  const terrainAt = outlook.way?.map && terrainFinder(outlook.way.map)
-  let soundings = 0
-
-  function planFinder(ordered: FlightPlan): Member['planOn'] {
-    const plansBySquare = new Map<string, FlightPlan>()
-    return (way) => {
-      if (!terrainAt) return ordered
-      const point = startOf(way)
-      const square = `${Math.floor(point.east / TERRAIN_MILES)} ${Math.floor(point.north / TERRAIN_MILES)}`
-      const known = plansBySquare.get(square)
-      if (known) return known
-      const plan = planOver(ordered, terrainAt(point))
-      plansBySquare.set(square, plan)
-      soundings++
-      return plan
-    }
-  }
-
+  const sounder = new Sounder(outlook.way)
   const starts = convoy.map(({ flyers, progress, plan }, index): Member => {
-    return { flyers, progress, planOn: planFinder(plan), key: index === 0 ? [] : [-index] }
+    return { flyers, progress, planOn: sounder.planFinder(plan), key: index === 0 ? [] : [-index] }
   })
-
   return (dice) => {
-    const members = starts.map((start) => ({ ...start }))
-    const leader = itemAt(members, 0)
-    let escorts = members.slice(1)
-    let { milesLeft, yesterday } = outlook
-    let way: Way = outlook.way ? { map: outlook.way.map, route: outlook.way.route } : straightWay(milesLeft)
-    let [days, hullWrecked, effort] = [0, 0, -soundings * EFFORT.terrain]
-    let [losesAShip, losesACreature, hasFalls, rolledDamage, isOver] = [false, false, false, false, false]
-
-    function beginDay(member: Member, along: Way): Dawn {
-      let { flyers, progress } = member
-      if (flyers.some(({ damage }) => damage > 0)) ({ hulls: flyers, progress } = mendForADay(flyers, progress, yard))
-      else if (progress.daysMending > 0) progress = { ...progress, daysMending: 0 }
-      member.flyers = flyers = flyers.map(rested)
-      member.progress = progress
-      const plan = member.planOn(along)
-      const wind = windOfTheDay({ plan, way: along, dice, date: days, yesterday })
-      effort += EFFORT.day + flyers.length + along.route.length * EFFORT.routePoint
-      return { flyers, plan, way: along, wind, rolls: { dice, key: [days, ...member.key] } }
-    }
-
-    function takeToll(member: Member, dawn: Dawn, { battered }: Flight): void {
-      if (!battered) return
-      const { all, crashes } = atDusk(battered, dawn)
-      const lost = all.filter(isDestroyed)
-      hullWrecked += fullHullOf(lost)
-      losesAShip ||= lost.some(isShip)
-      losesACreature ||= !lost.every(isShip)
-      hasFalls ||= crashes > 0
-      rolledDamage ||= hasFalls || dawn.flyers.some(isShip)
-      effort += all.length * EFFORT.lot + crashes * EFFORT.crash
-      member.flyers = thinned(all.filter((flyer) => !isDestroyed(flyer)))
-    }
-
-    /** The leader's flight, as far as its escorts can follow it. */
-    function flyEscorted(dawn: Dawn): Flight {
-      const alone = flyForADay(dawn)
-      if (escorts.length === 0) return alone
-      const along = { map: way.map, route: alone.track, staysOut: true }
-      const followed = escorts.map((escort) => {
-        const itsDawn = beginDay(escort, along)
-        const flight = flyForADay(itsDawn)
-        takeToll(escort, itsDawn, flight)
-        return flight
-      })
-      escorts = escorts.filter(({ flyers, planOn }) => !isLost(flyers, planOn(along)))
-      const share = heldBack(alone, followed)
-      return share === undefined ? alone : flyForADay(dawn, share)
-    }
-
-    while (!isOver) {
-      days++
-      const dawn = beginDay(leader, way)
-      const flight = flyEscorted(dawn)
-      takeToll(leader, dawn, flight)
-      milesLeft = flight.milesLeft
-      way = way.map ? { map: way.map, route: [...flight.track.slice(-1), ...flight.ahead] } : straightWay(milesLeft)
-      yesterday = dawn.wind.force
-      isOver = milesLeft === 0 || days === MOST_DAYS || isLost(leader.flyers, dawn.plan)
-    }
-    const left = members.flatMap(({ flyers }) => flyers)
-    return {
-      days,
-      milesLeft,
-      arrives: milesLeft === 0 && leader.flyers.length > 0,
-      hullLeft: left.length === 0 ? 0 : Math.max(0, 1 - (hullWrecked + damageOf(left)) / fullHull),
-      losesAShip,
-      losesACreature,
-      hasFalls,
-      rolledDamage,
-      effort: effort + soundings * EFFORT.terrain,
-    }
+    const before = sounder.soundings
+    const trial = new TrialVoyage(outlook, starts, dice).fly(fullHull)
+    return { ...trial, effort: trial.effort + (sounder.soundings - before) * EFFORT.terrain }
   }
 }

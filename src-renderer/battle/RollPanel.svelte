@@ -16,6 +16,7 @@
   import { focusFault } from '../ui/faults'
   import { optional } from '../ui/readers'
   import Select from '../ui/Select.svelte'
+  import { takeLostFocus } from '../ui/take-focus'
   import { battleSetup } from './battle-setup.svelte'
   import PairingOdds from './PairingOdds.svelte'
 
@@ -45,10 +46,16 @@
     if (form.isConnected && !focusFault(form)) await onroll()
   }
 
+  /** Committing a round takes its button away. */
+  function carryOnFromFirstDie(form: HTMLElement): void {
+    const die = form.querySelector('input')
+    if (die) takeLostFocus(die)
+  }
+
   const allTyped = $derived(preview.pairings.every((pairing) => SIDES.every((side) => typed[pairing[side].key])))
 </script>
 
-<form class="card stack" onsubmit={roll} {@attach enterMovesToNextDie()}>
+<form class="card stack" onsubmit={roll} {@attach enterMovesToNextDie()} {@attach carryOnFromFirstDie}>
   <h2>Chance to win{battleSetup.hasSecret ? ', before tactics' : ''}</h2>
   {#each preview.pairings as pairing, index (index)}
     {#if index > 0}<hr />{/if}

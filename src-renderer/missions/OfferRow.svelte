@@ -58,7 +58,7 @@
         loses a character <strong>{formatPercent(anyCharacterDies.share)}</strong>
       </span>
       <span class="muted">
-        ({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''}, against {offer.pilot}s)
+        ({countOf(runs, 'trial')}{runs < runsWanted ? ' so far' : ''}, against {offer.pilot}s).
       </span>
     {:else}
       <span class="muted">

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { dropFile } from './drop-file'
 import { exportedCampaign } from './stored'
 import { openWithoutParty } from './without-party'
 
@@ -85,4 +86,19 @@ test('a party is typed in, equipped, updated from a file and sent into a skirmis
   const { campaign } = await exportedCampaign(app)
   const places = Object.values(campaign.characters).flatMap(({ player, location }) => (player ? location.at : []))
   expect(places).toEqual(['aboard', 'aboard', 'aboard', 'captive', 'aboard'])
+})
+
+test('a party’s file that is dropped on Fleets opens on Party in one click', async ({ app }, info) => {
+  const path = info.outputPath('party.csv')
+  writeFileSync(path, 'Name,Class,Level,HP,AC\nMira,Cleric,10,38,2\n')
+  await app.menu('show:fleets')
+  await dropFile(app.page, path)
+  await button(app.page, 'Open it on Party').click()
+  await button(app.page, 'Add 1 character').click()
+
+  await app.resize(1920, 1080)
+  const mira = app.page.getByRole('article', { name: 'Mira' })
+  await button(mira, 'Prepare usual spells').click()
+  await expect(mira).toContainText('Cure light wounds')
+  await app.expectAccessible()
 })

@@ -149,6 +149,13 @@ test('a path is plotted by keyboard, and an illegal one is refused with its reas
   await expect(order(app)).toHaveText('Straight 12, left 60°, down 10 feet.')
   await press('Control+Enter')
   await expect(counter(app, 'Tawny griffon')).toHaveAccessibleName(/990 ft up/)
+
+  await press('h')
+  await expect(app.page.getByLabel('The pilot flies this one')).toBeChecked()
+  await press('ArrowUp')
+  await expect(app.page.getByRole('status').filter({ hasText: 'The pilot is in charge of' })).toBeVisible()
+  await button(app, 'Take over').click()
+  await expect(app.page.getByLabel('The pilot flies this one')).not.toBeChecked()
 })
 
 test('a flight is placed by dragging, given a rider, and ordered as one', async ({ app }) => {

@@ -65,6 +65,7 @@ test('five fleets of three nations fly for three weeks, and two meet, fight and 
   await chooseForce(app, wing)
   await app.pick('To a place', 'Landfall')
   await app.pick('Then to', 'Alpha')
+  await expect(page.getByRole('button', { name: 'Give orders' })).toBeFocused()
   await page.getByRole('application', { name: 'War map' }).press('Backspace')
   // From −50, 830 to 20, 1,008.
   await expect(region(app, 'Forecast')).toContainText('192 miles to Landfall')

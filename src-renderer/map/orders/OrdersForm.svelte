@@ -28,6 +28,7 @@
   const { campaign } = $derived(workspace)
   const { draft, preview } = $derived(desk)
   let isForecastOpen = $state(false)
+  let giveButton = $state<HTMLButtonElement>()
 
   const HINTS: Record<Errand['kind'], string> = {
     move: 'Click where it is to go. Click an enemy to pursue it, or a friend to escort it.',
@@ -81,6 +82,7 @@
     <div class="row route">
       <PlacePicker
         label={draft.stops.length > 0 ? 'Then to' : 'To a place'}
+        leadsTo={giveButton}
         onpick={({ id, point }) => (desk.draft = withStop(draft, { point, placeId: id }))}
       />
       {#if draft.stops.length > 0}
@@ -161,7 +163,12 @@
   {/if}
   {#if !isBlank(draft)}
     <div class="row confirm">
-      <button class="primary" disabled={!desk.orders || preview.error !== undefined} onclick={() => desk.confirm()}>
+      <button
+        class="primary"
+        bind:this={giveButton}
+        disabled={!desk.orders || preview.error !== undefined}
+        onclick={() => desk.confirm()}
+      >
         {isRash ? 'Give orders anyway' : 'Give orders'}
       </button>
       <button onclick={() => desk.cancel()}>Cancel</button>

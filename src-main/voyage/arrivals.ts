@@ -92,15 +92,16 @@ export function checkCanArrive(outlook: VoyageOutlook): void {
   throw new InputError(`In this wind the travellers would ${fate}, ${where}, so the voyage can never arrive`)
 }
 
+export const isWindKnown = (outlook: VoyageOutlook): boolean => convoyOf(outlook).every(({ plan }) => isTyped(plan))
+
 /** The trials have dice of their own, so a forecast gives away nothing of the coming weather. */
 function trialsOf(outlook: VoyageOutlook): Trial[] {
   const fly = trialFlyer(outlook)
-  const isWindKnown = convoyOf(outlook).every(({ plan }) => isTyped(plan))
   const trials: Trial[] = []
   for (let effort = 0; trials.length < (effort < MOST_EFFORT ? MOST_RUNS : FEWEST_RUNS);) {
     const trial = fly(seededDice(`forecast ${trials.length}`))
     trials.push(trial)
-    if (isWindKnown && !trial.rolledDamage) break
+    if (!trial.rolledDamage && isWindKnown(outlook)) break
     effort += trial.effort
   }
   return trials

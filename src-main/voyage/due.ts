@@ -7,6 +7,7 @@ import { cutRoute, lengthOf } from '@shared/war-map/point'
 import { terrainAt } from '@shared/war-map/terrain'
 import { seededDice } from '../dice/dice'
 import { mendForADay } from '../time/repair'
+import { isWindKnown } from './arrivals'
 import { aloftAmong, slowestOf } from './company'
 import { conductIn, hoursOf, makesWay, STORM_EFFECTS } from './conduct'
 import { speedOf, type VoyageFlyer } from './flyer'
@@ -58,7 +59,7 @@ export function daysUntilDue(outlook: VoyageOutlook): number | undefined {
   const { way, repairPercent } = outlook
   if (!way?.map) return undefined
   // A typed wind has no average to even out the harm that it does, so the voyage is flown through once.
-  if (convoyOf(outlook).every(({ plan }) => typeof plan.wind === 'object')) {
+  if (isWindKnown(outlook)) {
     const { arrives, days } = trialFlyer(outlook)(seededDice('due'))
     return arrives ? days : undefined
   }

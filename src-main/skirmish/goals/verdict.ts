@@ -32,7 +32,7 @@ function byFate(isMet: boolean, figure: Figure): Finding {
   const { mark, flyer, fighter } = figure
   const { name } = fighter.figures
   // A flyer may itself be a character.
-  const namesCharacter = 'character' in mark || (fighter.character !== undefined && flyer.name === name)
+  const namesCharacter = 'character' in mark || (fighter.character !== null && flyer.name === name)
   return { met: isMet, why: fateOf(figure), ...(namesCharacter && standingOf(figure) === 'dead' && { death: name }) }
 }
 

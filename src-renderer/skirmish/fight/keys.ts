@@ -56,5 +56,7 @@ export function pressKey(book: OrderBook, event: KeyboardEvent): unknown {
   const run = ORDERS[key] ?? COMMANDS[key]
   if (!run) return undefined
   event.preventDefault()
-  return ORDERS[key] && book.addressed.length === 0 ? book.sayWhyUnaddressed() : run(book)
+  if (!ORDERS[key] || book.addressed.length > 0) return run(book)
+  book.sayWhyUnaddressed()
+  return undefined
 }

@@ -52,9 +52,9 @@ describe('a hunt', () => {
     expect(slain.outcome.goal).toMatchObject({ why: 'Admiral is dead', death: 'Admiral' })
     const shot = override(begun({ kind: 'destroy', subject: IT }, squadrons), { flyer: 2, condition: 'dead' })
     expect(shot.outcome.goal).not.toHaveProperty('death')
-    const nameless = [djinni('a', 0), squadron('b', 'griffon', { at: [900, 0] })]
+    const unnamed = [djinni('a', 0), squadron('b', 'griffon', { at: [900, 0] })]
     const hunt = {
-      ...wait(start(nameless, { rules: 'table' })),
+      ...start(unnamed, { rules: 'table' }),
       goal: { side: 'a', kind: 'destroy', subject: { flyer: 1 } },
     }
     expect(Object.keys(override(hunt, { flyer: 1, condition: 'dead' }).outcome.goal)).not.toContain('death')

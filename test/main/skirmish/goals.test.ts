@@ -50,14 +50,10 @@ describe('a hunt', () => {
     const crewed = [djinni('a', 0), mark('b', 900, { characters: [{ id: 'her', name: 'Admiral' }] })]
     const slain = override(begun({ kind: 'destroy', subject: HER }, crewed), { flyer: 1, seat: 1, hp: 0 })
     expect(slain.outcome.goal).toMatchObject({ why: 'Admiral is dead', death: 'Admiral' })
-    const shot = override(begun({ kind: 'destroy', subject: IT }, squadrons), { flyer: 2, condition: 'dead' })
+    const hunt = begun({ kind: 'destroy', subject: IT }, squadrons)
+    const flyers = hunt.flyers.map((flyer) => ({ ...flyer, name: flyer.fighters[0].figures.name }))
+    const shot = override({ ...hunt, flyers }, { flyer: 2, condition: 'dead' })
     expect(shot.outcome.goal).not.toHaveProperty('death')
-    const unnamed = [djinni('a', 0), squadron('b', 'griffon', { at: [900, 0] })]
-    const hunt = {
-      ...start(unnamed, { rules: 'table' }),
-      goal: { side: 'a', kind: 'destroy', subject: { flyer: 1 } },
-    }
-    expect(Object.keys(override(hunt, { flyer: 1, condition: 'dead' }).outcome.goal)).not.toContain('death')
   })
 
   it('goes on when the DM takes back what settled it', () => {

@@ -19,6 +19,7 @@ export const REASONS = [
   'close',
   'goal',
   'retreat',
+  'shelter',
 ] as const
 export const reasonSchema = z.enum(REASONS)
 export type Reason = (typeof REASONS)[number]
@@ -41,4 +42,5 @@ export const REASON_WORDS: Record<Reason, string> = {
   close: 'line up its next attack',
   goal: 'carry out the goal',
   retreat: 'get clear of the fight',
+  shelter: 'leave the fighting to its escort',
 }

@@ -3,7 +3,7 @@
 import { applyInput } from '@main/skirmish/skirmish'
 import { sumOf } from '@shared/lists'
 import { RULES } from '@shared/skirmish/rules'
-import { HELD_OUT_FLIGHTS, match, mirrorOf, nameOfFlight } from '../support/pilot-matches'
+import { HELD_OUT_FLIGHTS, match, mirrorOf, nameOfFlight, toughened } from '../support/pilot-matches'
 import { squadron, start } from '../support/skirmish'
 import { medianMs, report } from './measure'
 
@@ -37,13 +37,6 @@ function table(title, systems, tallyOf, wins?) {
   }
 }
 
-/** The same fight with more hit points, so that each die counts for less. */
-function toughened(state, times) {
-  for (const fighter of state.flyers.flatMap(({ fighters }) => fighters))
-    for (const key of ['hp', 'fullHp', 'hpEach']) fighter[key] *= times
-  return state
-}
-
 /** The slowest of the first rounds of a fight, with aces on both sides and so the most guessing. */
 async function slowestRound(rules, flight, rounds, repeats) {
   const sides = ['a', 'b'].flatMap((side) =>
@@ -60,7 +53,9 @@ async function slowestRound(rules, flight, rounds, repeats) {
 
 async function times() {
   const twenty = { 'sky sloop': 2, 'small red dragon': 2, griffon: 4, manticore: 2 }
-  report('the first ace round of 20 flyers', await slowestRound('classes', twenty, 1, { runs: 1, warmUps: 0 }), 'ms')
+  report('the first ace round of 20 flyers', await slowestRound('classes', twenty, 1, { runs: 1, warmUps: 0 }), 'ms', {
+    atMost: 200,
+  })
   for (const rules of RULES) await slowestRound(rules, twenty, 4, { runs: 2, warmUps: 0 })
   for (const rules of RULES) {
     const ms = await slowestRound(rules, twenty, 4, { runs: 3, warmUps: 0 })
@@ -72,14 +67,28 @@ async function times() {
   }
 }
 
-function matches() {
-  for (const { pilots, fights, wins } of MATCHES)
-    table(pilots.join(' against '), RULES, (state) => match(state, pilots, fights), wins)
-  table('ace against regular, with twice the hit points', ['classes'], (state) =>
-    match(toughened(state, 2), ['ace', 'regular'], 40),
-  )
+/** If dice are what cap a lead, it grows when each die counts for less. */
+function dice() {
+  const warbirds = { Sturmkondor: 3 }
+  for (const times of [2, 4]) {
+    const { won, decided, fights } = totalOf(
+      RULES.map((rules) => match(toughened(mirrorOf(rules, warbirds), times), ['ace', 'random'], 12)),
+    )
+    const title = `ace against random, ${nameOfFlight(warbirds)} with ${times}× the hit points`
+    report(`${title}: won (${won}/${decided}/${fights})`, percent(won, decided), '%')
+  }
 }
 
-// PART=times or PART=matches runs one half.
-if (process.env.PART !== 'matches') await times()
-if (process.env.PART !== 'times') matches()
+const PARTS = {
+  times,
+  ...Object.fromEntries(
+    MATCHES.map(({ pilots, fights, wins }) => [
+      pilots.join('-'),
+      () => table(pilots.join(' against '), RULES, (state) => match(state, pilots, fights), wins),
+    ]),
+  ),
+  dice,
+}
+
+// PART=times,ace-random runs only those.
+for (const name of process.env.PART?.split(',') ?? Object.keys(PARTS)) await PARTS[name]()

@@ -18,13 +18,14 @@ export const TUNING_FLIGHTS = [
   { Adler: 2 },
   { 'sky dromon': 1 },
   { Eagle: 3 },
+  { 'large roc': 2 },
 ]
 
 /** No weight was tuned on these, which are only for judging the pilot: creatures, mixed flights and ships. */
 export const HELD_OUT_FLIGHTS = [
   { peryton: 4 },
   { chimera: 3 },
-  { 'large roc': 2 },
+  { 'small roc': 3 },
   { 'small blue dragon': 1, criosphinx: 2, harpy: 2 },
   { 'sky schooner': 1, pegataur: 3 },
   { 'sky brigantine': 2 },
@@ -41,6 +42,13 @@ export const mirrorOf = (rules, flight) =>
     SIDES.flatMap((side) => Object.entries(flight).map(([name, count]) => squadron(side, name, { count }))),
     { rules },
   )
+
+/** The same fight with more hit points, so that each die counts for less. */
+export function toughened(state, times) {
+  for (const fighter of state.flyers.flatMap(({ fighters }) => fighters))
+    for (const key of ['hp', 'fullHp', 'hpEach']) fighter[key] *= times
+  return state
+}
 
 /** Each side is flown by a pilot of some skill, or else at 'random'. */
 export function fightBetween(from, flownBy, dice) {

@@ -49,13 +49,18 @@ export class Duties {
     return this.wanted.has(flyer)
   }
 
+  /** The other side's goal is to destroy or capture it, or someone on it. */
+  isHunted(flyer: Flyer): boolean {
+    return isHunt(this.goal) && flyer.side !== this.goal.side && flyer === this.subject?.flyer
+  }
+
   /** Only their own goal takes the players out of a fight, unless the pilot `mayLeave` with them. */
   of(flyer: Flyer, mayLeave: boolean): Duty | undefined {
     const { goal, subject } = this
     const isSubject = flyer === subject?.flyer
     if (flyer.side !== goal.side) {
-      const isHunted = mayLeave && isSubject && isHunt(goal)
-      return isHunted && (isHalfSpent(subject.fighter) || isHalfSpent(bodyOf(flyer))) ? { kind: 'run' } : undefined
+      const mayRun = mayLeave && subject && this.isHunted(flyer)
+      return mayRun && (isHalfSpent(subject.fighter) || isHalfSpent(bodyOf(flyer))) ? { kind: 'run' } : undefined
     }
     switch (goal.kind) {
       case 'destroy':

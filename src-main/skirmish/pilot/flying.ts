@@ -24,6 +24,9 @@ const CIRCLING_DEGREES = 75
 /** A goal this many feet off is only a direction. */
 export const FAR = 10_000
 
+/** As shares of its speed: just enough to count as a dive at half speed and at full. */
+export const DIVES = { shallow: 0.18, fast: 0.35 }
+
 /** When to try for a meeting. Never in the last segment, or it might end its move in the foe's very square. */
 const LATEST_FIRST = [9, 7, 5, 3, 1]
 

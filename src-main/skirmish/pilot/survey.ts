@@ -1,9 +1,10 @@
+import { itemAt } from '@shared/lists'
 import type { Move } from '@shared/skirmish/order'
 import type { Flyer, Skirmish } from '@shared/skirmish/state'
 import { Envelope } from '../flight/envelope'
 import { Radar } from '../radar'
 import { Duties } from './duties'
-import { hedge } from './hedge'
+import { hedges, NARROW } from './hedge'
 import { isPatient } from './reading'
 import { spreadOf } from './spread'
 import { Targets } from './targets'
@@ -31,7 +32,8 @@ export class Survey {
     const known = (this.hedges ??= new Map<string, Move>()).get(key)
     if (known) return known
     const possible = spreadOf(new Envelope(skirmish, foe, true), GUESSES, skirmish.round + id)
-    const move = hedge(envelope, { possible, pack, isPatient: isPatient(skirmish, envelope.flyer) })
+    const hunt = { foe, possible, pack, isPatient: isPatient(skirmish, envelope.flyer) }
+    const move = itemAt(hedges(envelope, hunt, NARROW), 0)
     this.hedges.set(key, move)
     return move
   }

@@ -9,7 +9,7 @@ import { isHelpless, isInvisible } from '../magic/traits'
 import type { Radar } from '../radar'
 import type { Duties } from './duties'
 import { fancyAmong } from './novice'
-import { isNovice, isPatient, isUnreadable } from './reading'
+import { isNovice, isUnreadable } from './reading'
 import { canHarm, usableArms } from './threat'
 
 /** It keeps its target until another is this many times nearer. */
@@ -21,8 +21,8 @@ const ROUNDS_TO_JOIN = 2
 /** Against foes that it cannot read, joining is worth less than keeping them in reach. */
 const ROUNDS_TO_JOIN_A_HUNT = 0.5
 /** A foe this many rounds' flight from its friends has strayed. A hunter looks for one as far as `ROUNDS_TO_A_STRAY`. */
-const ROUNDS_ASTRAY: Record<PilotSkill, number> = { novice: Infinity, regular: 4, ace: 7 }
-const ROUNDS_TO_A_STRAY = 8
+const ROUNDS_ASTRAY: Record<PilotSkill, number> = { novice: Infinity, regular: 4, ace: 6 }
+const ROUNDS_TO_A_STRAY = 12
 
 /** One who cannot be seen, or can do nothing, is left until last. */
 const isIgnored = (foe: Flyer): boolean => isInvisible(bodyOf(foe)) || isHelpless(bodyOf(foe))
@@ -46,7 +46,7 @@ export class Targets {
     this.assigned.add(flyer)
   }
 
-  /** Its target is the DM's choice or the goal's, and not to be changed for a better. */
+  /** Its target is the DM's choice, the goal's or a stray, and not to be changed for a better. */
   isFixed(flyer: Flyer): boolean {
     const foe = this.of(flyer)
     return this.assigned.has(flyer) || (foe !== null && this.duties?.turnsOn(foe) === true)
@@ -83,7 +83,10 @@ export class Targets {
     }
     const isHunt = !isShip(flyer) && isUnreadable(skirmish, nearest)
     const stray = isHunt ? this.strayFor(flyer, isPrey) : undefined
-    if (stray) return stray
+    if (stray) {
+      this.assigned.add(flyer)
+      return stray
+    }
     if (suits(shared, range + (isHunt ? ROUNDS_TO_JOIN_A_HUNT : ROUNDS_TO_JOIN) * speedOf(flyer))) return shared
     const last = flyer.target === null ? null : itemAt(skirmish.flyers, flyer.target)
     return suits(last, LOYALTY * range + MUTUAL_REACH) ? last : nearest
@@ -91,11 +94,11 @@ export class Targets {
 
   /**
    * Foes that scatter take too long to reach one after another. So one that is far from all those whom the first of
-   * the pack go for gets a hunter of its own; and after a lull, so does every foe.
+   * the pack go for gets a hunter of its own.
    */
   private strayFor(flyer: Flyer, isPrey: (foe: Flyer) => boolean): Flyer | undefined {
     const marked = this.packOf(flyer).flatMap((mate) => (mate.id < flyer.id && this.of(mate)) || [])
-    const apart = isPatient(this.skirmish, flyer) ? ROUNDS_ASTRAY[this.skirmish.pilots[flyer.side]] * speedOf(flyer) : 0
+    const apart = ROUNDS_ASTRAY[this.skirmish.pilots[flyer.side]] * speedOf(flyer)
     if (marked.length === 0) return undefined
     return this.radar
       .foesNear(flyer, PACK, ROUNDS_TO_A_STRAY * speedOf(flyer))

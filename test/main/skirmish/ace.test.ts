@@ -101,6 +101,51 @@ describe('an ace’s side', () => {
     expect(ordersBy(state, 'ace')[0].reason).not.toBe('guard')
   })
 
+  describe('when one of it is hunted', () => {
+    const hunt = (rules, name, escorts) =>
+      start(
+        [
+          marked('a', name, { at: [0, 0] }),
+          squadron('a', 'griffon', { at: escorts.map((y) => [0, y]) }),
+          squadron('b', 'griffon', { at: [-60, 60].map((y) => [900, y, 1000, 180]) }),
+        ],
+        { rules, goal: { side: 'b', kind: 'destroy', subject: IT } },
+      )
+
+    // On the open table nobody can turn until the first move is over.
+    test.each(RULES.filter((rules) => rules !== 'table'))('keeps it behind its escort under %s', (rules) => {
+      const lag = (skill) => {
+        const [mark, ...escort] = roundBy(hunt(rules, 'hippogriff', [-60, 60]), skill).state.flyers.slice(0, 3)
+        return Math.min(...escort.map(({ x }) => x)) - mark.x
+      }
+      expect(lag('regular')).toBeLessThan(60)
+      expect(lag('ace')).toBeGreaterThan(60)
+      expect(ordersBy(hunt(rules, 'hippogriff', [-60, 60]), 'ace')[0].reason).toBe('shelter')
+    })
+
+    test('does not hide it behind an escort that is weaker than itself', () =>
+      expect(ordersBy(hunt('classes', 'large roc', [60]), 'ace')[0].reason).not.toBe('shelter'))
+  })
+
+  describe('against foes that it cannot read', () => {
+    const unread = (squadrons) => {
+      const state = start(squadrons)
+      for (const flyer of state.flyers) flyer.unpredictable = flyer.side === 'b'
+      return state
+    }
+    const four = squadron('a', 'griffon', { at: [0, 30, 60, 90].map((x) => [x, 0]) })
+
+    test('hunts in pairs', () => {
+      const orders = ordersBy(unread([four, squadron('b', 'griffon', { at: [450, 0, 1000, 180] })]), 'ace')
+      expect(orders.map(({ reason }) => reason === 'formation')).toEqual([false, true, false, true])
+    })
+
+    test('sends one hunter after a stray, though another foe is at hand', () => {
+      const foes = squadron('b', 'griffon', { at: [450, 3000].map((x) => [x, 0, 1000, 180]) })
+      expect(targetsBy(unread([four, foes]), 'ace')).toEqual([4, 5, 4, 4])
+    })
+  })
+
   test('fires both belchers of a ship that has two, since they reload together', () => {
     const state = start([
       squadron('a', 'Eagle', { at: [0, 0] }),

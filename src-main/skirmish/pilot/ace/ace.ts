@@ -26,6 +26,7 @@ import { Judge } from './judge'
 import { reasonFor } from './reasons'
 import { Search } from './search'
 import { Stakes } from './stakes'
+import { escortOf, sectionOf } from './team'
 
 type Plan = Pick<Sortie, 'order' | 'course'>
 
@@ -86,9 +87,11 @@ export class Ace {
     if (task === 'goal' || task === 'retreat') return { course, order: { ...order, reason: task } }
     if (task === 'other' || flyer.condition !== 'flying' || !target || !isSeen(target))
       return { course, order: this.aimed(flyer, order, course) }
-    if (!this.isFoeNear(flyer, target)) return { course, order: { ...order, reason: 'close' } }
+    const hangsBack = (one: Flyer): boolean => escortOf(this.survey, one, wing).length > 0
+    if (!hangsBack(flyer) && !this.isFoeNear(flyer, target)) return { course, order: { ...order, reason: 'close' } }
 
-    const pack = this.foresight.formationOf(flyer, target)
+    const formation = this.foresight.formationOf(flyer, target).filter((mate) => !hangsBack(mate))
+    const pack = hangsBack(flyer) ? [flyer] : sectionOf(flyer, formation)
     const [leader = flyer] = pack
     if (leader !== flyer) return this.behind(leader, flyer)
     const best = this.search(flyer, target, pack, wing)
@@ -110,11 +113,13 @@ export class Ace {
 
     const { order, course } = foresight.usualFor(flyer)
     const usual = foresight.sortieOf(flyer, order, course)
-    const search = new Search(skirmish, new Judge(skirmish, stakes, usual, futures), foresight, usual)
+    const escort = escortOf(this.survey, flyer, wing).map((friend) => this.sortieSoFar(friend))
+    const search = new Search(skirmish, new Judge(skirmish, stakes, usual, futures, escort), foresight, usual)
     const chosen = search.bestAgainst(this.targetsAmong(foes, flyer, target), friends)
     const foe = foes.find(({ id }) => id === chosen.sortie.order.target) ?? target
     const reason = reasonFor(chosen, search.asUsual, {
       target: foe,
+      isSheltered: escort.length > 0,
       isQuarry: this.survey.duties?.turnsOn(foe) === true,
       isMenace: stakes.isMenace(foe) && this.survey.targets.of(foe) !== flyer,
       isHunted: guesses.some(([likeliest]) => likeliest?.order.target === flyer.id),

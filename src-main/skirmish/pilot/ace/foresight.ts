@@ -20,6 +20,8 @@ const NOT_THE_FIGHTS_DICE = seededDice('foresight')
 
 export class Foresight {
   readonly actions: CharacterActions = {}
+  /** So many are in the fight that it must think less about each. */
+  readonly isCrowded: boolean
   private readonly regular: Regular
 
   constructor(
@@ -31,6 +33,7 @@ export class Foresight {
       const action = sideOf(flyer, fighter) === side ? declared[character.number] : { kind: 'pilot' as const }
       if (action) this.actions[character.number] = action
     }
+    this.isCrowded = survey.skirmish.flyers.filter(takesOrders).length > WEIGHTS.crowd
     this.regular = new Regular(survey, NOT_THE_FIGHTS_DICE, this.actions)
   }
 
@@ -52,7 +55,8 @@ export class Foresight {
   /** How many futures it takes to cover what these foes may do. */
   guessesAt(foes: readonly Flyer[], forPack = false): number {
     if (!foes.some((foe) => this.mayDoAnything(foe))) return 1
-    return forPack ? 2 * WEIGHTS.guesses : WEIGHTS.guesses
+    const guesses = this.isCrowded ? WEIGHTS.guessesInACrowd : WEIGHTS.guesses
+    return forPack ? 2 * guesses : guesses
   }
 
   /** A foe that cannot be read makes the usual move in one guess, and others in the rest, at each of its `prey` in turn. */

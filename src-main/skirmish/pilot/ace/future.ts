@@ -8,6 +8,7 @@ import { isShip } from '../../flyer'
 import { Airspace } from '../../round/airspace'
 import { passSegment } from '../../round/attack-plan'
 import type { Shot, Sortie } from '../../round/sortie'
+import { stanceAfter, type Stance } from '../promise'
 import { shareOfShot, type Harms, type HarmTable, type Volley } from './harms'
 import type { Stakes } from './stakes'
 import { WEIGHTS } from './weights'
@@ -15,6 +16,7 @@ import { WEIGHTS } from './weights'
 /** A foe in this future, and what passes between it and the flyer's friends. */
 export interface Opponent {
   readonly sortie: Sortie
+  readonly stance: Stance
   /** The flyer's on it, and its on the flyer. */
   readonly given: Harms
   readonly taken: Harms
@@ -143,6 +145,7 @@ export class Future {
     const { flyer, harms, stakes } = this
     const opponent: Opponent = {
       sortie: foe,
+      stance: stanceAfter(foe.course, foe.course.run),
       given: harms.of(flyer, foe.flyer),
       taken: harms.of(foe.flyer, flyer),
       harmed: 0,

@@ -4,13 +4,15 @@ import { GRIDS } from '@shared/skirmish/grid'
 import { MOST_ROUNDS } from '@shared/skirmish/rules'
 import type { Flyer, Skirmish } from '@shared/skirmish/state'
 import { Course } from '../../flight/course'
-import { isShip, speedOf } from '../../flyer'
+import { Envelope } from '../../flight/envelope'
+import { isShip } from '../../flyer'
 import { sortieOf, type Sortie } from '../../round/sortie'
+import { agilityOf, stanceAfter, type Stance } from '../promise'
 import { lullIn } from '../reading'
 import { prefersRange } from '../tactics'
 import { bestRange } from '../threat'
 import { Exchange, type Future, type Opponent } from './future'
-import { costOfPursuer, supportFrom, worthOfPursuit, type Pairing, type Temper } from './placing'
+import { costOfPursuer, supportFrom, worthOfPursuit, worthOfShelter, type Pairing, type Temper } from './placing'
 import type { Stakes } from './stakes'
 import { WEIGHTS } from './weights'
 
@@ -32,6 +34,7 @@ export class Judge {
   private readonly pairings: readonly Pairing[]
   private readonly supports: readonly (readonly number[])[]
   private readonly temper: Temper
+  private readonly escort: readonly Stance[]
 
   /** `usual` is the regular's order for the flyer. Every future has the same opponents, its target first. */
   constructor(
@@ -39,22 +42,33 @@ export class Judge {
     private readonly stakes: Stakes,
     usual: Sortie,
     readonly futures: readonly Future[],
+    /** Those who are to fight for it, if it is to hang back. */
+    escort: readonly Sortie[],
   ) {
     const { opponents } = itemAt(futures, 0)
     this.pairings = opponents.map((opponent) => this.pairingOf(usual, opponent))
-    const { pass, speed } = itemAt(this.pairings, 0)
+    const { pass, agility } = itemAt(this.pairings, 0)
     this.supports = futures.map((future) =>
-      future.opponents.map(({ sortie, hunters }) =>
+      future.opponents.map(({ stance, hunters }) =>
         Math.min(
           1,
-          sumOf(hunters, ({ course }) => supportFrom(course, sortie.course, speed)),
+          sumOf(hunters, ({ course }) => supportFrom(stanceAfter(course, agility.speed), stance)),
         ),
       ),
     )
     const lull = lullIn(skirmish)
     const caution = Math.max(0, 1 - (lull / WEIGHTS.patience) ** 2) * (1 - skirmish.round / MOST_ROUNDS)
     const attack = Math.max(pass, LEAST_ATTACK * stakes.worthOf(itemAt(opponents, 0).sortie.flyer))
-    this.temper = { caution, attack, urge: WEIGHTS.urge * lull * attack }
+    this.escort = escort.map(({ course }) => stanceAfter(course, course.run))
+    // No lull tempts one who hangs back, since a fight that peters out is a hunt that has failed.
+    this.temper =
+      escort.length > 0 ? { caution: 1, attack, urge: 0 } : { caution, attack, urge: WEIGHTS.urge * lull * attack }
+  }
+
+  /** It is a creature that means to come to blows with the regular's target, and must guess where that will be. */
+  get isHunting(): boolean {
+    const { range, canDive, isRead } = itemAt(this.pairings, 0)
+    return range === 0 && canDive && !isRead && this.escort.length === 0
   }
 
   canShoot(foe: Flyer): boolean {
@@ -62,20 +76,23 @@ export class Judge {
   }
 
   weigh(sortie: Sortie): Verdict {
-    const { futures, pairings, temper } = this
+    const { futures, pairings, temper, escort } = this
     const { flyer, order, course } = sortie
     const total = new Exchange()
+    const own = stanceAfter(course, itemAt(pairings, 0).agility.speed)
+    const hangsBack = escort.length > 0
     let worth = 0
     for (const [guess, future] of futures.entries()) {
       const exchange = future.exchangeOf(sortie)
       total.add(exchange)
       worth += exchange.gain - temper.caution * exchange.loss + (future.isQuiet && exchange.gain > 0 ? temper.urge : 0)
-      for (const [index, { sortie: foe }] of future.opponents.entries()) {
+      for (const [index, { sortie: foe, stance }] of future.opponents.entries()) {
         const pairing = itemAt(pairings, index)
-        const isTarget = foe.flyer.id === order.target
-        if (isTarget) worth += worthOfPursuit(course, foe.course, pairing, this.supports[guess]?.[index] ?? 0, temper)
+        const isTarget = !hangsBack && foe.flyer.id === order.target
+        if (isTarget) worth += worthOfPursuit(own, stance, pairing, this.supports[guess]?.[index] ?? 0, temper)
+        if (hangsBack && index === 0) worth += worthOfShelter(own, stance, escort, pairing, temper)
         const meansToMeet = isTarget && pairing.range === 0 && !isShip(flyer)
-        if (foe.order.target === flyer.id && !meansToMeet) worth -= costOfPursuer(course, foe.course, pairing, temper)
+        if (foe.order.target === flyer.id && !meansToMeet) worth -= costOfPursuer(own, stance, pairing, temper)
       }
     }
     return { sortie, worth: worth / futures.length, exchange: total }
@@ -88,8 +105,8 @@ export class Judge {
     const closes = isShip(flyer) ? isShip(other) && usual.order.action === 'ram' : !prefersRange(flyer, other)
     const [blow, foesBlow] = [stakes.lossOf(other, given.blow(own, foe)), stakes.lossOf(flyer, taken.blow(foe, own))]
     return {
-      speed: speedOf(flyer),
-      foesSpeed: speedOf(other),
+      agility: agilityOf(new Envelope(this.skirmish, flyer, true)),
+      isRead: this.futures.length === 1,
       canDive: !isShip(flyer),
       canBeDivedOn: !isShip(other),
       pass: stakes.lossOf(other, given.pass(own, foe) * itemAt(this.futures, 0).strength),

@@ -9,6 +9,8 @@ import type { Verdict } from './judge'
 
 export interface Circumstances {
   readonly target: Flyer
+  /** It is hunted, and has an escort to fight for it. */
+  readonly isSheltered: boolean
   readonly isQuarry: boolean
   /** It goes for a friend whom the goal turns on. */
   readonly isMenace: boolean
@@ -35,6 +37,7 @@ export function reasonFor(chosen: Verdict, usual: Verdict, { target, ...foe }: C
   const { flyer, order } = sortie
   const avoided = dangerAvoided(chosen, usual)
   if (avoided) return avoided
+  if (exchange.gain <= 0 && foe.isSheltered) return 'shelter'
   const drawsOff = distance(sortie.course.finish, target) > distance(usual.sortie.course.finish, target) + MUTUAL_REACH
   if (exchange.gain <= 0 && foe.isHunted && drawsOff) return 'dodge'
   if (foe.isQuarry) return 'quarry'

@@ -13,7 +13,9 @@ import { Envelope } from '../../flight/envelope'
 import { isShip, speedOf } from '../../flyer'
 import { actionsOpenTo } from '../../round/check-order'
 import type { Sortie } from '../../round/sortie'
-import { bearingsOff, facingAfter, floorFor, intercept, meanPlace, moveOf, paces, safeClimb } from '../flying'
+import { bearingsOff, DIVES, facingAfter, floorFor, intercept, meanPlace, moveOf, paces, safeClimb } from '../flying'
+import { hedges, NARROW, WIDE } from '../hedge'
+import { isPatient } from '../reading'
 import type { Foresight } from './foresight'
 import type { Judge, Verdict } from './judge'
 import { WEIGHTS } from './weights'
@@ -21,8 +23,6 @@ import { WEIGHTS } from './weights'
 const TURNS = [-120, -50, 0, 50, 120]
 /** The segments in which it might meet a foe. */
 const MEETINGS = [2, 5, SEGMENTS]
-/** As shares of its speed: just enough to count as a dive at half speed and at full. */
-const [SHALLOW_DIVE, FAST_DIVE] = [0.18, 0.35]
 const [SLOWEST, MIDDLING, FASTEST] = [0, 1, 2]
 const WAYS_REFINED = 2
 
@@ -66,10 +66,30 @@ export class Search {
       const spots = index === 0 ? [...meetings, ...bearingsOff(flyer, TURNS)] : meetings.slice(1)
       return spots.map((spot) => ({ quarry, spot, worth: this.sample(quarry, spot) }))
     })
-    ways.sort((one, other) => other.worth - one.worth)
-    for (const { quarry, spot } of ways.slice(0, this.judge.futures.length > 1 ? 1 : WAYS_REFINED))
-      this.refine(quarry, spot)
+    if (this.judge.isHunting) this.hunt(itemAt(quarries, 0), friends)
+    else {
+      ways.sort((one, other) => other.worth - one.worth)
+      for (const { quarry, spot } of ways.slice(0, this.judge.futures.length > 1 ? 1 : WAYS_REFINED))
+        this.refine(quarry, spot)
+    }
     return quarries.flatMap(({ tried }) => tried).reduce(better)
+  }
+
+  /** Few moves have much chance of meeting a foe that may go anywhere, so it sifts many before it prices any. */
+  private hunt(quarry: Quarry, friends: readonly Sortie[]): void {
+    const { flyer, judge } = this
+    const { foe, courses: possible } = quarry
+    const earlier = friends.filter((friend) => friend.order.target === foe.id && friend.flyer.id < flyer.id)
+    const beaters = earlier.map(({ course }) => course)
+    const hunt = {
+      foe,
+      possible,
+      pack: itemAt(judge.futures, 0).strength,
+      isPatient: isPatient(this.skirmish, flyer),
+      beaters,
+    }
+    const moves = hedges(this.envelope, hunt, this.foresight.isCrowded ? NARROW : WIDE)
+    for (const move of moves.slice(0, WEIGHTS.shortlist)) this.weigh(quarry, move)
   }
 
   private quarryOf(foe: Flyer): Quarry {
@@ -106,7 +126,7 @@ export class Search {
     const fast = this.along(
       quarry,
       spot,
-      canDive && gap < 0 ? Math.min(gap, -FAST_DIVE * speedOf(flyer)) : gap,
+      canDive && gap < 0 ? Math.min(gap, -DIVES.fast * speedOf(flyer)) : gap,
       FASTEST,
     )
     return better(fast, this.along(quarry, spot, canDive ? gap + WEIGHTS.perch : gap, MIDDLING)).worth
@@ -116,7 +136,7 @@ export class Search {
   private refine(quarry: Quarry, spot: Spot): void {
     const { flyer, envelope } = this
     const gap = quarry.meanEnd.z - flyer.z
-    const dives = [SHALLOW_DIVE, FAST_DIVE].map((share) => -share * speedOf(flyer))
+    const dives = [DIVES.shallow, DIVES.fast].map((share) => -share * speedOf(flyer))
     const wanted = isShip(flyer) ? [0, gap, -envelope.heights.drop] : [0, gap, gap + WEIGHTS.perch, ...dives]
     for (const climb of uniq([...wanted, envelope.heights.rise]))
       for (const pace of [SLOWEST, MIDDLING, FASTEST]) this.along(quarry, spot, climb, pace)

@@ -15,6 +15,8 @@ export const WEIGHTS = {
   spareGuns: 0.3,
   /** An attack next round, against one now. */
   nextRound: 0.5,
+  /** The same at a foe that it cannot read, which it seldom catches unless it is close to begin with. */
+  nextRoundUnread: 0.8,
   /** Being above a foe, as a share of a blow; it is all gained at `perch` feet. */
   height: 0.3,
   perch: 80,
@@ -24,8 +26,16 @@ export const WEIGHTS = {
   urge: 0.08,
   /** How far above a foe it would be when they next meet. */
   lift: 50,
+  /** A hunted flyer keeps this many rounds' flight behind its escort, and each round from there costs this share of an attack. */
+  behind: 1,
+  astray: 0.3,
   /** The lead in a boarding action at which it leaves its guns for the grapnels. */
   edge: 30,
   /** The moves that it guesses at for a foe that it cannot read; twice as many when it leads a pack. */
-  guesses: 12,
+  guesses: 24,
+  /** The same in a fight of more than `crowd` flyers, where there is less time for each. */
+  guessesInACrowd: 10,
+  crowd: 12,
+  /** Of the moves that a quick reckoning ranks for a pass at such a foe, how many it prices in full. */
+  shortlist: 10,
 }

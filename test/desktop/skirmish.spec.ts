@@ -156,6 +156,13 @@ test('a path is plotted by keyboard, and an illegal one is refused with its reas
   await expect(app.page.getByRole('status').filter({ hasText: 'The pilot is in charge of' })).toBeVisible()
   await button(app, 'Take over').click()
   await expect(app.page.getByLabel('The pilot flies this one')).not.toBeChecked()
+
+  // With no time between them for the first to be stored.
+  await app.page.getByRole('application', { name: 'Map' }).evaluate((map) => {
+    for (const key of ['h', 'h', 'ArrowUp']) map.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))
+  })
+  await expect(order(app)).toContainText('Straight 1')
+  await expect(app.page.getByLabel('The pilot flies this one')).not.toBeChecked()
 })
 
 test('a flight is placed by dragging, given a rider, and ordered as one', async ({ app }) => {

@@ -6,6 +6,7 @@
   import Delete from '@lucide/svelte/icons/delete'
   import type { Piece } from '@shared/skirmish/frame'
   import type { Grid } from '@shared/skirmish/grid'
+  import { ACTION_NAMES } from '@shared/skirmish/order'
   import type { Options, Preview } from '@shared/skirmish/preview'
   import { REASON_WORDS } from '@shared/skirmish/reason'
   import { capitalise } from '@shared/wording'
@@ -22,6 +23,7 @@
   }
   const { book, lead, grid, options, preview, onheight }: Props = $props()
   const reason = $derived(book.orders[lead.id]?.reason)
+  const canLaunch = $derived(options.actions.includes('launch'))
 
   const STEPS = [
     { step: 'left', label: 'Turn left', key: '←', Icon: CornerUpLeft },
@@ -58,8 +60,13 @@
     <p>{capitalise(preview.words)}{preview.diving ? ': a dive' : ''}.</p>
     {#if reason}<p class="muted small">The ace’s choice, to {REASON_WORDS[reason]}.</p>{/if}
     {#if preview.refusal}<p class="field-problem">Not legal: {preview.refusal}.</p>{/if}
-  {:else}
+  {:else if !canLaunch}
     <p class="callout small">Click where to fly, or click a foe to attack it.</p>
+  {/if}
+  {#if canLaunch && book.orders[lead.id]?.action !== 'launch'}
+    <p class="callout small">
+      It is on deck. To fly, choose the action <strong>{ACTION_NAMES.launch}</strong>, which takes this round.
+    </p>
   {/if}
 </div>
 

@@ -56,7 +56,9 @@ export function pressKey(book: OrderBook, event: KeyboardEvent): unknown {
   const run = ORDERS[key] ?? COMMANDS[key]
   if (!run) return undefined
   event.preventDefault()
-  if (!ORDERS[key] || book.addressed.length > 0) return run(book)
-  book.sayWhyUnaddressed()
-  return undefined
+  return book.afterHandOver(() => {
+    if (!ORDERS[key] || book.addressed.length > 0) return run(book)
+    book.sayWhyUnaddressed()
+    return undefined
+  })
 }

@@ -7,6 +7,7 @@ import type { Orders } from '@shared/skirmish/input'
 import { isSameMove, STAY, type Move, type Order, type PlotStep } from '@shared/skirmish/order'
 import { midSentence } from '@shared/wording'
 import { least } from 'd3'
+import { unionBy } from 'es-toolkit'
 import { call } from '../../ipc/call'
 import { workspace } from '../../storage/workspace.svelte'
 import { notify } from '../../ui/notices.svelte'
@@ -52,6 +53,7 @@ export class OrderBook {
   private readonly suggested: Record<string, Move> = {}
   private readonly steered: Record<string, { move: Move; goal: Spot }> = {}
   private queue: Promise<unknown> = Promise.resolve()
+  private handingOver: Promise<unknown> | undefined
 
   constructor(
     private readonly scene: () => Scene | undefined,
@@ -83,13 +85,16 @@ export class OrderBook {
   /** A change of height keeps a destination that was clicked, and finds a new path to it. */
   plot(step: PlotStep): Promise<void> {
     return this.write(async ({ handle }, pieces) => {
+      if (step === 'back' && !pieces.some(({ id }) => this.orders[id])) return {}
       const moves = pieces.map(({ id }) => ({ flyer: id, move: this.orders[id]?.move ?? STAY }))
       const plotted = await call('skirmish.plot', { handle, moves, step })
       const goals = plotted.flatMap(({ flyer, move }, index) => {
         const spot = (step === 'up' || step === 'down') && this.clickedFor(flyer)
         return spot ? { flyer, goal: { x: spot.x, y: spot.y, z: itemAt(pieces, index).z + move.climb } } : []
       })
-      return this.withMoves([...plotted, ...(goals.length > 0 ? await this.movesTo(handle, goals) : [])])
+      return this.withMoves(
+        unionBy(goals.length > 0 ? await this.movesTo(handle, goals) : [], plotted, ({ flyer }) => flyer),
+      )
     })
   }
 
@@ -117,8 +122,18 @@ export class OrderBook {
   async handOver(): Promise<void> {
     const pieces = this.selection.filter(({ takesOrders }) => takesOrders)
     const [lead] = pieces
-    if (lead && this.isOpen()) await pilotFlyers(pieces, !isPiloted(lead))
-    else this.sayWhyUnaddressed()
+    if (!lead || !this.isOpen()) {
+      this.sayWhyUnaddressed()
+      return
+    }
+    const stored = pilotFlyers(pieces, !isPiloted(lead))
+    this.handingOver = stored.catch(() => undefined).then(() => (this.handingOver = undefined))
+    await stored
+  }
+
+  /** For work that depends on who flies the selection. It is done at once, unless that is just changing. */
+  afterHandOver(work: () => unknown): unknown {
+    return this.handingOver ? this.handingOver.then(() => this.afterHandOver(work)) : work()
   }
 
   /** A path that the DM plotted is kept. For the rest, the pilot finds one to the foe. */
@@ -163,7 +178,7 @@ export class OrderBook {
 
   /** The orders, once everything asked for has been written. */
   async finished(): Promise<Orders> {
-    await this.queue
+    await this.afterHandOver(() => this.queue)
     return this.orders
   }
 
@@ -200,7 +215,7 @@ export class OrderBook {
     return moves
   }
 
-  /** A new order starts with the nearest foe as its target. */
+  /** A new order starts with the nearest foe as its target. One that has its move already is left as it is. */
   private withMoves(moves: readonly { flyer: number; move: Move }[]): Orders {
     const nearestFoe = (own: Piece | undefined): number | undefined =>
       own &&
@@ -209,10 +224,12 @@ export class OrderBook {
         (foe: Piece) => distance(own, foe),
       )?.id
     return Object.fromEntries(
-      moves.map(({ flyer, move }) => [
-        flyer,
-        changed(this.orders[flyer] ?? { target: nearestFoe(this.pieces[flyer]) }, { move }),
-      ]),
+      moves
+        .filter(({ flyer, move }) => !this.isWritten(flyer, move))
+        .map(({ flyer, move }) => [
+          flyer,
+          changed(this.orders[flyer] ?? { target: nearestFoe(this.pieces[flyer]) }, { move }),
+        ]),
     )
   }
 

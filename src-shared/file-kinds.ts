@@ -12,7 +12,9 @@ const PLACES = {
 }
 export type FileKind = keyof typeof PLACES
 
-export const pointerTo = (kind: FileKind): string => `this is ${PLACES[kind].noun}. ${PLACES[kind].advice}`
+export const describeKind = (kind: FileKind): string => `this is ${PLACES[kind].noun}`
+
+export const pointerTo = (kind: FileKind): string => `${describeKind(kind)}. ${PLACES[kind].advice}`
 
 /** Enough of a file to tell what it says it is. */
 export const OPENING_BYTES = 65_536

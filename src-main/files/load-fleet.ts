@@ -1,10 +1,12 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { describeKind, type FileKind } from '@shared/file-kinds'
 import type { Fleet } from '@shared/fleet/fleet'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError, messageOf } from '@shared/input-error'
 import { groupBy, itemAt } from '@shared/lists'
-import { checkSize, describeRemark, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { checkSize, describeRemark, type Remark, type RosterPreview, type RosterSource } from '@shared/roster/preview'
+import { FORCES, otherKindOf } from '../party-import/kind-of-file'
 import { openSource } from '../roster/source'
 
 const MOST_LINES = 20
@@ -31,6 +33,17 @@ const abridged = (lines: readonly string[], most: number): string[] =>
 
 export const linesAbout = (path: string, lines: readonly string[]): string[] =>
   abridged(lines, MOST_LINES).map((line) => `${path}: ${line}`)
+
+/** For a file with problems. If it is of another kind, that is said first. */
+export function refusalOf(
+  path: string,
+  problems: readonly Remark[],
+  kind: FileKind | undefined,
+  wanted: string,
+): InputError {
+  const lines = [...(kind ? [`${describeKind(kind)}, not ${wanted}`] : []), ...problems.map(describeRemark)]
+  return new InputError(linesAbout(path, lines).join('\n'))
+}
 
 /** Any refusal names the file. */
 export async function readFileWith<Read>(path: string, read: (source: RosterSource) => Promise<Read>): Promise<Read> {
@@ -65,11 +78,14 @@ export async function loadFleet(
   onNote?: (note: string) => void,
   designs?: readonly Unit[],
 ): Promise<Fleet> {
-  const opened = await readFileWith(path, (source) => openSource(source, { designs }))
+  const [opened, source] = await readFileWith(
+    path,
+    async (file) => [await openSource(file, { designs }), file] as const,
+  )
   if ('fleet' in opened) return opened.fleet
 
   const { fleet, problems } = opened.roster
-  if (!fleet) throw new InputError(linesAbout(path, problems.map(describeRemark)).join('\n'))
+  if (!fleet) throw refusalOf(path, problems, await otherKindOf(source, FORCES), 'a roster')
   for (const note of linesAbout(path, notesOn(opened.roster))) onNote?.(note)
   return fleet
 }

@@ -26,7 +26,7 @@ function refusal(error: unknown): false {
  * What a file is, if it is not of a kind `wanted` by the import that has refused it. Rosters and parties do not say
  * what they are, so one is known by being read without a fault.
  */
-async function otherKindOf(source: RosterSource, wanted: readonly FileKind[]): Promise<FileKind | undefined> {
+export async function otherKindOf(source: RosterSource, wanted: readonly FileKind[]): Promise<FileKind | undefined> {
   if ('pasted' in source) return undefined
   const declared = declaredKindOf(source.bytes)
   if (declared) return wanted.includes(declared) ? undefined : declared
@@ -36,7 +36,7 @@ async function otherKindOf(source: RosterSource, wanted: readonly FileKind[]): P
   return undefined
 }
 
-const FORCES: readonly FileKind[] = ['fleet', 'army', 'roster']
+export const FORCES: readonly FileKind[] = ['fleet', 'army', 'roster']
 
 /** Where a refused file belongs, if elsewhere. */
 export async function pointerFor(source: RosterSource, wanted: readonly FileKind[]): Promise<Remark | undefined> {

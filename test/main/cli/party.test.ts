@@ -33,6 +33,8 @@ test('for people it prints a table, and notes go to stderr', async () => {
 
 test.each([
   [['party', 'nowhere.txt'], 'nowhere.txt: there is no such file'],
+  [['party', 'test/cases/rosters/clean.csv'], 'clean.csv: this is a roster, not a party'],
+  [['rate', 'test/cases/party/party.csv'], 'party.csv: this is a party’s file, not a roster'],
   [['party', 'test/cases/party/slips.txt'], 'slips.txt: line 2: level 12 is past the elf’s top level, 10'],
   [fight('flying carpet', 'wyvern'), 'cannot carry the party'],
 ])('%j is bad input', async (words, cause) => {

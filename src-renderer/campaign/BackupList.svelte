@@ -2,9 +2,17 @@
   import type { BackupListing } from '@shared/ipc/campaign-calls'
   import { countOf, formatNumber } from '@shared/wording'
   import { backupTime } from '../storage/restore-report'
+  import { workspace } from '../storage/workspace.svelte'
   import { restoreBackups } from './transfer'
 
   const { listings }: { listings: readonly BackupListing[] } = $props()
+  // A backup's file has the name that the campaign had when it was begun, and perhaps only the start of that.
+  const named = $derived(
+    listings.map((listing) => ({
+      ...listing,
+      name: workspace.campaigns.find(({ id }) => id === listing.campaignId)?.name ?? listing.name,
+    })),
+  )
 </script>
 
 {#snippet backup(
@@ -26,7 +34,7 @@
   </div>
 {/snippet}
 
-{#each listings as listing (listing.campaignId)}
+{#each named as listing (listing.campaignId)}
   {const [newest, ...older] = $derived(listing.backups)}
   <div>
     <strong class="name">{listing.name}</strong>

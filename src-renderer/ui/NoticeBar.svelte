@@ -2,6 +2,9 @@
   import X from '@lucide/svelte/icons/x'
   import { notices } from './notices.svelte'
 
+  /** A path, or a file's name and a colon. Any other error is given a capital. */
+  const BEGINS_WITH_FILE = /^(?:\/|[^:\n]*\.\w{2,4}:)/
+
   // A popover is in the top layer, so it shows above an open dialog.
   const raise = (element: HTMLElement): void => element.showPopover()
 </script>
@@ -12,7 +15,7 @@
       {const notice = $derived(notices[slot])}
       {#if notice}
         <div class={['notice', slot]} role={slot === 'error' ? 'alert' : 'status'}>
-          <p>{notice.text}</p>
+          <p class={{ verbatim: BEGINS_WITH_FILE.test(notice.text) }}>{notice.text}</p>
           {#if notice.action}
             {const { label, run } = $derived(notice.action)}
             <button class="small" onclick={() => [run(), (notices[slot] = undefined)]}>{label}</button>
@@ -52,6 +55,9 @@
   .error {
     border-color: var(--danger);
     background: var(--danger-wash);
+  }
+  .verbatim::first-letter {
+    text-transform: none;
   }
   p {
     flex: 1;

@@ -7,6 +7,7 @@
   import { takeHandover } from '../../shell/handover'
   import { workspace } from '../../storage/workspace.svelte'
   import DropTarget, { base64Of } from '../../ui/DropTarget.svelte'
+  import { notices } from '../../ui/notices.svelte'
   import { createFleet } from '../selection.svelte'
   import RosterDialog from './RosterDialog.svelte'
 
@@ -27,6 +28,7 @@
   takeHandover('fleets', openUpload)
 
   async function open(fileName: string, contents: () => Promise<string>): Promise<void> {
+    notices.error = undefined
     try {
       const upload = { fileName, base64: await contents() }
       const opened = await call('fleet.read', { upload, layout: {}, designs: workspace.campaign.designs })

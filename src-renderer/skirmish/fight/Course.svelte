@@ -65,7 +65,7 @@
   {/if}
   {#if canLaunch && book.orders[lead.id]?.action !== 'launch'}
     <p class="callout small">
-      It is on deck. To fly, choose the action <strong>{ACTION_NAMES.launch}</strong>, which takes this round.
+      To fly, choose the action <strong>{ACTION_NAMES.launch}</strong>, which takes this round.
     </p>
   {/if}
 </div>

@@ -5,6 +5,7 @@
   import type { Side } from '@shared/side'
   import { formatSigned } from '@shared/wording'
   import BreakdownTree from '../ui/BreakdownTree.svelte'
+  import { keepFocusWithin } from '../ui/take-focus'
   import { battleSetup } from './battle-setup.svelte'
   import FleetChooser from './FleetChooser.svelte'
   import ModifierList from './ModifierList.svelte'
@@ -20,6 +21,7 @@
   class="card stack"
   style:border-top="3px solid var(--side-{side})"
   aria-label="{side === 'a' ? 'First' : 'Second'} side"
+  {@attach keepFocusWithin}
 >
   <FleetChooser {side} {campaign} />
   <div>

@@ -17,6 +17,7 @@
   import { call } from '../ipc/call'
   import ExportForecast from '../log/ExportForecast.svelte'
   import ChartView from '../ui/ChartView.svelte'
+  import { keepFocusWithin } from '../ui/take-focus'
   import { defeatColumns, formatMean } from './figures'
   import SideFigures from './SideFigures.svelte'
   import { whatIf } from './what-if.svelte'
@@ -58,7 +59,7 @@
   const interval = ({ low, high }: Chance): string => `${formatPercent(low)}–${formatPercent(high)}`
 </script>
 
-<div class="row apart">
+<div class="row apart" {@attach keepFocusWithin}>
   <h2>To the finish</h2>
   <div class="row">
     {#if running}<progress aria-label={forecast ? 'Sharpening' : 'Forecasting'}></progress>{/if}

@@ -4,6 +4,7 @@
   import { messageOf } from '@shared/input-error'
   import type { Snippet } from 'svelte'
   import { focusFault } from './faults'
+  import { keepFocusWithin } from './take-focus'
 
   interface Props {
     title: string
@@ -76,6 +77,7 @@
   oncancel={dismiss}
   {onclose}
   {@attach open}
+  {@attach keepFocusWithin}
 >
   <!-- With nothing to submit it is no form, or Enter in a field would press the first of its contents' buttons. -->
   <svelte:element this={onsubmit ? 'form' : 'div'} class="sheet" onsubmit={submit}>

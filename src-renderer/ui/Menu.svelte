@@ -17,20 +17,9 @@
     children?: Snippet
     class?: string
     disabled?: boolean
-    /** The control that leads on once an item is chosen, which then has the focus in place of the menu's button. */
-    leadsTo?: HTMLButtonElement
   }
-  const { label, items, children, leadsTo, ...button }: Props = $props()
+  const { label, items, children, ...button }: Props = $props()
   let trigger = $state<HTMLElement | null>(null)
-  let hasChosen = false
-
-  function leadOn(event: Event): void {
-    if (hasChosen && leadsTo && !leadsTo.disabled) {
-      event.preventDefault()
-      leadsTo.focus()
-    }
-    hasChosen = false
-  }
 </script>
 
 <DropdownMenu.Root>
@@ -46,7 +35,6 @@
       sideOffset={4}
       collisionPadding={8}
       preventScroll={false}
-      onCloseAutoFocus={leadOn}
     >
       {#each items as item, index (index)}
         {#if item === 'separator'}
@@ -58,9 +46,7 @@
             </span>
           </DropdownMenu.CheckboxItem>
         {:else}
-          <DropdownMenu.Item disabled={item.disabled} onSelect={() => [(hasChosen = true), item.run()]}>
-            {item.label}
-          </DropdownMenu.Item>
+          <DropdownMenu.Item disabled={item.disabled} onSelect={item.run}>{item.label}</DropdownMenu.Item>
         {/if}
       {/each}
     </DropdownMenu.Content>

@@ -61,10 +61,12 @@ test('the party’s ship is attached in one click, fights in its host’s pairin
   await page.getByRole('button', { name: `Attach ${name} to Alphatian squadron` }).click()
   await expect(page.getByRole('region', { name: 'First side' })).toContainText(`With ${name}`)
   await expect(dice).toHaveCount(2)
+  await expect(page.getByRole('region', { name: 'First side' }).locator(':scope:focus-within')).toBeVisible()
   await app.expectAccessible()
 
   await page.getByRole('button', { name: `Detach ${name}` }).click()
   await expect(dice).toHaveCount(4)
+  await expect(page.getByRole('region', { name: 'First side' }).locator(':scope:focus-within')).toBeVisible()
 
   await page.getByRole('button', { name: `Leave out ${name}` }).click()
   await page.getByRole('button', { name: 'Add an ally' }).first().click()

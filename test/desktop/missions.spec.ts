@@ -11,6 +11,7 @@ test('the sample’s party is offered a mission, flies it, and turns the battle'
   // A lead of 34 wins 77.89% of the dice pairs. With +30 and +10 it is 74, which loses or ties 351 of them.
   await expect(offer).toContainText('Strike down Wulf von Adlerstein and your side goes from 77.9% to 96.5%')
   await expect(offer).toContainText('If it fails, your side has 70.7%')
+  await expect(page.locator('main :focus')).toContainText('Strike down Wulf von Adlerstein')
   await expect(offer).toContainText(/succeeds [\d.]+%.*\(50 trials, /s, { timeout: 60_000 })
   await expect(button(page, 'Stop forecasting')).toBeHidden({ timeout: 60_000 })
 

@@ -252,6 +252,7 @@ test('a forecast streams, stops when told, and compares the four systems', async
   await expect(status).toHaveText(/^[1-9][\d,]* of 100,000 fights$/)
   await button(app, 'Stop').click()
   await expect(status).toHaveText(/^Stopped at [1-9][\d,]* of 100,000 fights$/)
+  await expect(dialog.locator(':focus')).toContainText('Stopped at')
   await expect(dialog.getByRole('img', { name: /^Chance of dying: Fighter/ })).toBeVisible()
   await app.expectAccessible()
 
@@ -288,6 +289,7 @@ test('a height is chosen, a counter is moved by hand, and play goes on from an e
 
   await page.getByRole('slider', { name: 'Timeline' }).fill('0')
   await button(app, 'Play on from here').click()
+  await expect(page.getByRole('application')).toBeFocused()
   await expect(page.getByRole('slider', { name: 'Timeline' })).toBeDisabled()
   await expect(button(app, 'Play round 1')).toBeEnabled()
 })

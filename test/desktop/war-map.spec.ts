@@ -64,6 +64,7 @@ test('five fleets of three nations fly for three weeks, and two meet, fight and 
 
   await chooseForce(app, wing)
   await app.pick('To a place', 'Landfall')
+  await expect(page.getByRole('button', { name: 'Give orders' })).toBeFocused()
   await app.pick('Then to', 'Alpha')
   await expect(page.getByRole('button', { name: 'Give orders' })).toBeFocused()
   await page.getByRole('application', { name: 'War map' }).press('Backspace')

@@ -5,9 +5,11 @@
   import { findForce, forcesOf, hasVessels, voyageUnderWay } from '@shared/campaign/forces'
   import { isPerilous } from '@shared/voyage/forecast'
   import { planSchema } from '@shared/voyage/plan'
+  import type { Place } from '@shared/war-map/war-map'
   import { CONTACT_MILES, ERRAND_KINDS, type Errand } from '@shared/war/errand'
   import { isAt, nameOfPoint } from '@shared/war/where'
   import { countOf } from '@shared/wording'
+  import { tick } from 'svelte'
   import { workspace } from '../../storage/workspace.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -15,6 +17,7 @@
   import { optionsById, optionsOf } from '../../ui/options'
   import { wholeNumber } from '../../ui/readers'
   import Select from '../../ui/Select.svelte'
+  import { keepFocusWithin } from '../../ui/take-focus'
   import ExportableForecast from '../../voyage/ExportableForecast.svelte'
   import PlanFields from '../../voyage/PlanFields.svelte'
   import MarchFields from '../armies/MarchFields.svelte'
@@ -59,9 +62,16 @@
   )
   const isRound = $derived(draft.kind === 'patrol' && draft.stops.length > 1)
   const isRash = $derived(preview.value?.forecast ? isPerilous(preview.value.forecast) : false)
+
+  /** Enter is to give the orders next, and the button for that comes only with the first stop. */
+  async function addStop(before: typeof draft, { id, point }: Place): Promise<void> {
+    desk.draft = withStop(before, { point, placeId: id })
+    await tick()
+    giveButton?.focus()
+  }
 </script>
 
-<section class="stack" aria-label="New orders">
+<section class="stack" aria-label="New orders" {@attach keepFocusWithin}>
   <h3>{voyageUnderWay(force) ? 'New orders' : 'Orders'}</h3>
   <Choice
     label="Errand"
@@ -82,8 +92,7 @@
     <div class="row route">
       <PlacePicker
         label={draft.stops.length > 0 ? 'Then to' : 'To a place'}
-        leadsTo={giveButton}
-        onpick={({ id, point }) => (desk.draft = withStop(draft, { point, placeId: id }))}
+        onpick={(place) => addStop(draft, place)}
       />
       {#if draft.stops.length > 0}
         <button class="quiet" title="Backspace" onclick={() => (desk.draft = withoutLast(draft))}>Take one back</button>
@@ -114,9 +123,8 @@
       <div class="row">
         <button class="small" onclick={() => desk.turnTo(target.id)}>Give it orders instead</button>
         {#if targetsPlace}
-          {const { id, name, point } = $derived(targetsPlace)}
-          <button class="small name" onclick={() => (desk.draft = withStop(BLANK_DRAFT, { point, placeId: id }))}>
-            Go to {name}
+          <button class="small name" onclick={() => addStop(BLANK_DRAFT, targetsPlace)}>
+            Go to {targetsPlace.name}
           </button>
         {/if}
       </div>

@@ -4,12 +4,7 @@
   import { workspace } from '../../storage/workspace.svelte'
   import Menu from '../../ui/Menu.svelte'
 
-  interface Props {
-    label: string
-    onpick: (place: Place) => unknown
-    leadsTo?: HTMLButtonElement
-  }
-  const { label, onpick, leadsTo }: Props = $props()
+  const { label, onpick }: { label: string; onpick: (place: Place) => unknown } = $props()
   const items = $derived(
     Object.values(workspace.campaign.map?.places ?? {})
       .sort((first, second) => first.name.localeCompare(second.name))
@@ -17,4 +12,4 @@
   )
 </script>
 
-<Menu {label} {items} {leadsTo} disabled={items.length === 0} />
+<Menu {label} {items} disabled={items.length === 0} />

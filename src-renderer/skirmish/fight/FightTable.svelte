@@ -91,6 +91,16 @@
     focus()
   }
 
+  function backToPresent(): void {
+    timeline.show(timeline.last)
+    focus()
+  }
+
+  function playOn(): unknown {
+    focus()
+    return play([], timeline.moment)
+  }
+
   function onaim(caster: CharacterRow, action: AimedAction): void {
     aiming.begin(caster, action)
     focus()
@@ -187,11 +197,9 @@
     {/snippet}
     {#if !timeline.isPresent}
       <div class="card row past">
-        <button class="small" onclick={() => timeline.show(timeline.last)}>Back to the present</button>
+        <button class="small" onclick={backToPresent}>Back to the present</button>
         {#if stage !== 'settled'}
-          <button class="small" title="Drops what came after" onclick={() => play([], timeline.moment)}>
-            Play on from here
-          </button>
+          <button class="small" title="Drops what came after" onclick={playOn}> Play on from here </button>
         {/if}
       </div>
     {/if}

@@ -73,8 +73,13 @@
   .columns {
     display: grid;
     flex: 1;
-    grid-template-columns: 34rem minmax(0, 1fr);
+    grid-template-columns: clamp(29rem, 35%, 34rem) minmax(0, 1fr);
     align-items: start;
     gap: 1rem;
+  }
+  @media (width < 1200px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

@@ -60,7 +60,7 @@
   .picture {
     position: relative;
     flex: 1;
-    min-height: 16rem;
+    min-height: 30rem;
     border-radius: var(--radius);
   }
   /* So that the map takes its size from the card, and never the other way about. */

@@ -121,11 +121,13 @@
     grid-template-columns: repeat(4, minmax(0, 1fr)) auto;
     gap: 0.5rem;
   }
-  .date {
-    white-space: nowrap;
-  }
-  .date + td {
-    min-width: 9rem;
+  @media (width >= 1200px) {
+    .date {
+      white-space: nowrap;
+    }
+    .date + td {
+      min-width: 9rem;
+    }
   }
   .debt {
     color: var(--danger);

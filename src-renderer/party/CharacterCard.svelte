@@ -229,6 +229,28 @@
   .captor {
     max-width: 18rem;
   }
+  /* Two rows: the name and hit points, and under them the figures and what is carried. */
+  @media (width < 1200px) {
+    .glance {
+      grid-template-columns: 24.5rem minmax(0, 1fr) 7.5rem auto;
+      row-gap: 0.3rem;
+    }
+    .who {
+      grid-column: span 2;
+    }
+    .menu-cell {
+      grid-area: 1 / 4;
+    }
+    dl {
+      padding-left: 1.2rem;
+    }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      grid-column: span 3;
+      column-gap: 1rem;
+    }
+  }
 
   .sheet {
     display: contents;

@@ -26,3 +26,13 @@
     {/each}
   </tbody>
 </table>
+
+<style>
+  @media (width < 1200px) {
+    th,
+    td {
+      padding-inline: 0.28rem;
+      font-size: 0.86rem;
+    }
+  }
+</style>

@@ -33,6 +33,7 @@
     gap: 0.9rem;
     min-height: 3.6rem;
     margin: 0 1.25rem;
+    padding-block: 0.4rem;
     border-bottom: 3px double var(--rule-strong);
   }
   h1 {
@@ -58,5 +59,14 @@
   }
   .fill {
     overflow: hidden;
+  }
+  /* The buttons give up their pictures to stay on one line. */
+  @media (width < 1200px) {
+    header :global(button:not(.icon)) {
+      padding-inline: 0.5rem;
+    }
+    header :global(button:not(.icon, [aria-haspopup]) > svg) {
+      display: none;
+    }
   }
 </style>

@@ -9,16 +9,36 @@ import { fightWorkedExample, typeDice } from './battle-steps'
 
 const inWindow = (app, method) =>
   app.inMain(({ BrowserWindow }, name) => BrowserWindow.getAllWindows()[0][name](), method)
+const sidewaysScroll = (app) => app.page.locator('main > .body').evaluate((body) => body.scrollWidth - body.clientWidth)
 
-test('the menu reaches every screen, and each is accessible and fits 1280×720', async ({ app }) => {
+test('the menu reaches every screen, and each is accessible and fits 1280×720 and the smallest window', async ({
+  app,
+}) => {
   await app.resize(1280, 720)
   for (const { id, label } of SCREENS) {
     await app.menu(`show:${id}`)
     await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(label)
     await app.expectAccessible()
-    expect(await app.page.locator('main > .body').evaluate((body) => body.scrollWidth - body.clientWidth), label).toBe(
-      0,
-    )
+    expect(await sidewaysScroll(app), label).toBe(0)
+  }
+
+  await app.resize(1000, 600)
+  const boxOf = async (locator) => (await locator.first().boundingBox()) ?? {}
+  const details = {
+    // Wide enough for "Alphatian", the longer word of its name.
+    Plan: async () =>
+      expect((await boxOf(app.page.getByRole('rowheader', { name: 'Alphatian squadron' }))).width).toBeGreaterThan(85),
+    Campaign: async () =>
+      expect((await boxOf(app.page.getByRole('region', { name: 'The war today' }))).width).toBeGreaterThan(700),
+    Party: () => expect(app.page.getByRole('article').first()).toContainText('THAC0'),
+  }
+  for (const { id, label } of SCREENS) {
+    await app.menu(`show:${id}`)
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(label)
+    await details[label]?.()
+    expect(await sidewaysScroll(app), label).toBe(0)
+    // Two rows of buttons would be over 67 pixels high.
+    expect((await boxOf(app.page.locator('main > header'))).height, label).toBeLessThan(60)
   }
 })
 

@@ -52,10 +52,9 @@ export function withVessels<One extends Unit>(unit: One, vessels: readonly Vesse
     else harmed.set(state, tidied)
   }
   const listed = [...singledOut, ...harmed.values()]
-  if (listed.length > 0) return { ...unit, count, vessels: listed }
 
   const { vessels: replaced, ...design } = unit
-  return { ...design, count } as One
+  return { ...design, count, ...(listed.length > 0 && { vessels: listed }) } as One
 }
 
 /** How many of one group are dead or wounded aboard one such vessel. */

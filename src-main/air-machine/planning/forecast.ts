@@ -13,8 +13,8 @@ import type { PLANNING_TASKS } from './tasks'
 
 const MOST_UNITS_KEPT_APART = 20
 const MOST_SAMPLES = 2000
-/** So that a first interval rests on at least eight samples, and a few more do not fall to one thread alone. */
-const FEWEST_BATCHES = 2
+/** A first forecast is of so many batches, so that the interval rests on at least eight samples. */
+const FIRST_BATCHES = 2
 
 /**
  * Every batch follows the likeliest branches again before it samples. Where each step costs more it does less of both,
@@ -56,10 +56,10 @@ export async function forecast(
   let exact: readonly EngagementCourse[] = []
   let latest: BattleForecast | null = null
 
-  for (let more = FEWEST_BATCHES * batchSize; more > 0;) {
+  for (let more = FIRST_BATCHES * batchSize; more > 0;) {
     const done = samples.length
     try {
-      await inBatches(job, { runs: more, batchSize: Math.min(batchSize, Math.ceil(more / FEWEST_BATCHES)) }, async (first, sampleCount) => {
+      await inBatches(job, { runs: more, batchSize }, async (first, sampleCount) => {
         const batch = { situation, steps, firstSample: done + first, sampleCount }
         const walk = await job.workers.run('walkEngagement', batch, job.signal)
         exact = walk.exact

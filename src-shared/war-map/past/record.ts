@@ -113,7 +113,12 @@ export function recordOf(
     if (!stations.has(id)) stations.set(id, [])
     stations.get(id)?.push({ date, counter })
   }
+  function noteIfDestroyed(mark: ForceMark): void {
+    if (isLastMark(mark)) destroyed.add(mark.id)
+    else if (mark.strength) destroyed.delete(mark.id)
+  }
 
+  for (const { id, forces } of log) if (id <= map.afterEntryId) forces.forEach(noteIfDestroyed)
   const entries = entriesOnMap(log, atlas)
   for (const entry of entries) {
     const { marks, sighted = [], endedIds = [] } = glimpse(entry)
@@ -122,8 +127,7 @@ export function recordOf(
       if (!marks.includes(mark) && latest(mark.id)?.lastSeen === undefined) post(mark.id, entry.date)
     }
     for (const mark of marks) {
-      if (isLastMark(mark)) destroyed.add(mark.id)
-      else if (mark.strength) destroyed.delete(mark.id)
+      noteIfDestroyed(mark)
       const counter = destroyed.has(mark.id) ? undefined : counterAfter(entry, mark, factions, latest(mark.id)?.doing)
       post(mark.id, entry.date, counter)
       if (counter) factionIds.add(mark.factionId)

@@ -37,6 +37,13 @@ test('nothing of an earlier map is on this one', () => {
   expect([firstDayOf(recorded(war)), on(war, 2).counters]).toEqual([FIRST_DAY + 4, []])
 })
 
+test('a force that was lost before this map was chosen is not on it', () => {
+  const war = flown(1)
+  war.act('fleet.removeUnit', { fleetId: 'fleet-1', unitId: war.force('fleet-1').units[0].id }).act('map.useSketch')
+  war.act('force.place', { forceId: 'fleet-1', at: at(9) })
+  expect(on(war, 1).counters).toEqual([])
+})
+
 test('a place is wound back through its siege to its former owner', () => {
   const entry = (day, kind, fact = {}) => ({
     id: 100 + day,

@@ -11,6 +11,7 @@
   const { failure }: { failure?: string } = $props()
   const backups = query('backup.list', () => null)
   const listings = $derived(backups.value?.campaigns ?? [])
+  const found = $derived(backups.value ? ` (${sumOf(listings, (listing) => listing.backups.length)} found)` : '')
   // With campaigns listed, the database itself works and only one of them is at fault.
   const unreadable = $derived(failure !== undefined && workspace.campaigns.length === 0)
 
@@ -30,10 +31,7 @@
       <p class="problem" role="alert">{failure}</p>
       <p>
         Nothing has been deleted. If the disk is full, free some space and start Skymarshal again. Otherwise Skymarshal
-        can set this database aside and restart, and then offer your backups ({sumOf(
-          listings,
-          (listing) => listing.backups.length,
-        )} found).
+        can set this database aside and restart, and then offer your backups{found}.
       </p>
       <div class="row">
         <button class="primary" onclick={() => call('app.setDatabaseAside', null)}>Set it aside and restart</button>
@@ -46,9 +44,10 @@
         <p>The database is empty, which a crash or a full disk can cause, but there are backups.</p>
       {/if}
       <LostConnection />
-      <BackupList {listings} />
+      {#if backups.error}<p class="problem" role="alert">{backups.error}</p>{/if}
+      {#if backups.value}<BackupList {listings} />{/if}
       <div class="row">
-        {#if !failure}<button class="primary" disabled={restoring} onclick={restoreAll}>
+        {#if !failure}<button class="primary" disabled={restoring || listings.length === 0} onclick={restoreAll}>
             Restore the newest of each
           </button>{/if}
         {#each workspace.campaigns as listing (listing.id)}

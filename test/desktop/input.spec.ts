@@ -130,7 +130,9 @@ test('a menu opens above its dialog, and the skirmish’s steppers repeat', asyn
   await button(dialog, 'Close').click()
 
   await button(page, 'Begin the fight').click()
-  await button(page, 'Zoom in').waitFor()
+  // The set-up has a Zoom in of its own, which the fight's replaces.
+  await button(page, 'Play round 1').waitFor()
+  await page.locator('.altitude').waitFor()
   await page.evaluate(() => {
     globalThis.clicks = 0
     document.addEventListener('click', () => globalThis.clicks++)

@@ -214,6 +214,8 @@
     min-height: 0;
     padding: 0.5rem 0.6rem;
     overflow-y: auto;
+    /* Or the first step of a course would move its buttons from under the pointer. */
+    scrollbar-gutter: stable;
   }
   .aiming {
     display: flex;

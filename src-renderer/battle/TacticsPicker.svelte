@@ -36,7 +36,8 @@
   }
 
   async function draw(side: Side): Promise<void> {
-    const request = { campaign: workspace.campaign, setup: battleSetup.withoutSecrets, side, measure: measure.value }
+    const campaign = await workspace.caughtUp()
+    const request = { campaign, setup: battleSetup.withoutSecrets, side, measure: measure.value }
     await chooseSecretly(side, await call('plan.drawTactic', request))
   }
 </script>

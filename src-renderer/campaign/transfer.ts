@@ -17,7 +17,8 @@ async function missingImage(): Promise<string | undefined> {
 }
 
 export async function exportCampaign(): Promise<void> {
-  const [file, missing] = await Promise.all([readCampaignFile(workspace.campaign.id), missingImage()])
+  const { id } = await workspace.caughtUp()
+  const [file, missing] = await Promise.all([readCampaignFile(id), missingImage()])
   const saving = call('campaign.export', file)
   await notifySaved(saving)
   const path = await saving

@@ -8,6 +8,7 @@ A stat block pasted into it is previewed, and then picked. -->
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
+  import { notifyError } from '../ui/notices.svelte'
   import DesignCard from './DesignCard.svelte'
   import { listingOf, takeFigures } from './import/pasted'
   import PasteDialog from './import/PasteDialog.svelte'
@@ -39,10 +40,28 @@ A stat block pasted into it is previewed, and then picked. -->
 
   export const focus = (): void => input?.focus()
 
-  function pick(listing: Listing | undefined, count: number | undefined): void {
-    if (!listing) return
+  function clear(): void {
     ;[typed, open, active] = ['', false, 0]
+  }
+
+  function pick(listing: Listing): void {
     void onpick(listing, count)
+    clear()
+  }
+
+  /** A quick typist is ahead of the list. So it is asked afresh, and the box is free at once for the next name. */
+  async function pickTyped(): Promise<void> {
+    const [asked, index] = [request, active]
+    let listing: Listing | undefined
+    clear()
+    try {
+      const answer = await call('catalogue.search', asked)
+      listing = inOrder(answer.listings)[index]
+      if (listing) void onpick(listing, answer.count)
+      else if (typed !== '') notifyError(`Nothing in the catalogue is called “${asked.query}”`)
+    } finally {
+      if (!listing && typed === '') [typed, open] = [asked.query, document.activeElement === input]
+    }
   }
 
   async function onkeydown(event: KeyboardEvent): Promise<void> {
@@ -55,9 +74,7 @@ A stat block pasted into it is previewed, and then picked. -->
     else if (event.key === 'Enter' && open) {
       // Or a dialog around it would be submitted.
       event.preventDefault()
-      // Asked afresh, since a quick typist is ahead of the list.
-      const answer = await call('catalogue.search', request)
-      pick(inOrder(answer.listings)[active], answer.count)
+      await pickTyped()
     }
   }
 </script>
@@ -101,7 +118,7 @@ A stat block pasted into it is previewed, and then picked. -->
           id="{id}-{index}"
           role="option"
           aria-selected={isActive}
-          onclick={() => pick(listing, count)}
+          onclick={() => pick(listing)}
           onmousemove={() => (active = index)}
           {@attach (option) => void (isActive && option.scrollIntoView({ block: 'nearest' }))}
         >

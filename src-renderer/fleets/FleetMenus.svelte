@@ -1,6 +1,6 @@
 <script lang="ts">
   import { headsIn, isArmy, nounFor } from '@shared/army/army'
-  import type { CampaignFleet } from '@shared/campaign/forces'
+  import { fleetById, type CampaignFleet } from '@shared/campaign/forces'
   import type { ReportFormat } from '@shared/report/report'
   import { capitalise } from '@shared/wording'
   import { call, type Request } from '../ipc/call'
@@ -16,9 +16,14 @@
   let dialog = $state<'split' | 'merge'>()
   const onclose = (): undefined => (dialog = undefined)
 
-  const save = (format: Request<'fleet.save'>['format']) => () => notifySaved(call('fleet.save', { fleet, format }))
-  const saveSheet = (format: ReportFormat) => () =>
-    notifySaved(call('fleet.saveSheet', { fleet, houseRules: workspace.campaign.houseRules, format }))
+  const latest = async (id: string): Promise<CampaignFleet> => fleetById(await workspace.caughtUp(), id)
+
+  const save = (format: Request<'fleet.save'>['format']) => async () =>
+    notifySaved(call('fleet.save', { fleet: await latest(fleet.id), format }))
+  const saveSheet = (format: ReportFormat) => async () =>
+    notifySaved(
+      call('fleet.saveSheet', { fleet: await latest(fleet.id), houseRules: workspace.campaign.houseRules, format }),
+    )
 
   const noun = $derived(capitalise(nounFor(fleet)))
   const canSplit = $derived(isArmy(fleet) ? headsIn(fleet) > 1 : fleet.units.length > 0)

@@ -1,14 +1,17 @@
 <script lang="ts">
+  import type { Campaign } from '@shared/campaign/campaign'
   import type { CampaignFleet } from '@shared/campaign/forces'
+  import { designOf } from '@shared/fleet/refit'
   import { unitSchema, type Unit } from '@shared/fleet/unit'
   import { keyOf } from '@shared/notation/text'
   import { formatList, formatNumber } from '@shared/wording'
   import { tick } from 'svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Menu, { type MenuItem } from '../ui/Menu.svelte'
+  import { notify } from '../ui/notices.svelte'
   import CatalogueSearch from './CatalogueSearch.svelte'
   import DesignsDialog from './DesignsDialog.svelte'
-  import { unitLens } from './editing'
+  import { unitIn, unitLens } from './editing'
   import { dispatchWithUndo } from '../shell/offer-undo'
   import Pager, { PAGE_SIZE, pageOf } from './Pager.svelte'
   import UnitEditor from './unit/UnitEditor.svelte'
@@ -39,8 +42,9 @@
   )
 
   /** Adds a unit last, and goes on to the box that is likeliest to be typed in next. */
-  async function add(unit: Unit, next?: 'count' | 'figures'): Promise<void> {
-    await workspace.dispatch({ type: 'fleet.addUnits', fleetId: fleet.id, units: [unit] })
+  async function add(unitFrom: (latest: Campaign) => Unit, next?: 'count' | 'figures'): Promise<void> {
+    const fleetId = fleet.id
+    await workspace.dispatch((latest) => ({ type: 'fleet.addUnits', fleetId, units: [unitFrom(latest)] }))
     filter = ''
     page = Math.floor((fleet.units.length - 1) / PAGE_SIZE)
     if (next === 'figures') openId = fleet.units.at(-1)?.id
@@ -49,6 +53,17 @@
     const box = next && boxes?.[next === 'count' ? 0 : 1]
     box?.focus()
     box?.select()
+  }
+
+  const copy = (fleetId: string, unitId: string): Promise<void> =>
+    add((latest) => designOf(unitIn(latest, fleetId, unitId)), 'figures')
+
+  async function saveDesign(fleetId: string, unitId: string): Promise<void> {
+    const { campaign } = await workspace.dispatch((latest) => ({
+      type: 'design.save',
+      unit: unitIn(latest, fleetId, unitId),
+    }))
+    notify(`${unitIn(campaign, fleetId, unitId).name} is among your designs, where searches and rosters will find it`)
   }
 
   async function remove({ id, name, vessels = [] }: CampaignFleet['units'][number]): Promise<void> {
@@ -60,8 +75,8 @@
   }
 
   const CUSTOM: MenuItem[] = [
-    { label: 'New ship', run: () => add(BLANK_SHIP, 'figures') },
-    { label: 'New creature', run: () => add(BLANK_CREATURE, 'figures') },
+    { label: 'New ship', run: () => add(() => BLANK_SHIP, 'figures') },
+    { label: 'New creature', run: () => add(() => BLANK_CREATURE, 'figures') },
     'separator',
     { label: 'Your designs…', run: () => (showsDesigns = true) },
   ]
@@ -71,7 +86,8 @@
   <div class="row">
     <CatalogueSearch
       bind:this={search}
-      onpick={({ unit }, count) => add({ ...unit, count: count ?? 1 }, count === undefined ? 'count' : undefined)}
+      onpick={({ unit }, count) =>
+        add(() => ({ ...unit, count: count ?? 1 }), count === undefined ? 'count' : undefined)}
     />
     <Menu label="Custom" items={CUSTOM} />
   </div>
@@ -102,7 +118,11 @@
           onremove={() => remove(unit)}
           ondone={() => search?.focus()}
         />
-        {#if isOpen}<UnitEditor of={lens} oncopy={(design) => add(design, 'figures')} />{/if}
+        {#if isOpen}<UnitEditor
+            of={lens}
+            onsave={() => saveDesign(fleet.id, unit.id)}
+            oncopy={() => copy(fleet.id, unit.id)}
+          />{/if}
       </li>
     {/each}
   </ul>

@@ -1,3 +1,4 @@
+import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignUnit } from '@shared/campaign/force'
 import { fleetById, type CampaignFleet } from '@shared/campaign/forces'
 import { forceUnitSchema, type Unit } from '@shared/fleet/unit'
@@ -20,12 +21,17 @@ export const fleetLens = (fleet: CampaignFleet): Lens<CampaignFleet> =>
     ),
   )
 
-export const unitLens = (fleet: CampaignFleet, unit: CampaignUnit): Lens<Unit> =>
+export function unitIn(campaign: Campaign, fleetId: string, unitId: string): CampaignUnit {
+  const unit = fleetById(campaign, fleetId).units.find(({ id }) => id === unitId)
+  if (!unit) throw new InputError('That unit is no longer in its fleet')
+  return unit
+}
+
+export const unitLens = (fleet: Pick<CampaignFleet, 'id'>, unit: CampaignUnit): Lens<Unit> =>
   new Lens<Unit>(unit, (change, field) =>
     dispatchEdit(
       (campaign) => {
-        const latest = fleetById(campaign, fleet.id).units.find(({ id }) => id === unit.id)
-        if (!latest) throw new InputError('It has been removed')
+        const latest = unitIn(campaign, fleet.id, unit.id)
         return { type: 'fleet.editUnit', fleetId: fleet.id, unit: validate(forceUnitSchema, change(latest)) }
       },
       keyFor(`${fleet.id}/${unit.id}`, field),

@@ -18,9 +18,10 @@
   type Stored = Record<'entries' | 'related', LogEntry[]>
 
   async function stored(): Promise<Stored> {
+    const { id } = await workspace.caughtUp()
     const entries = await read()
     if (entries.length === 0) throw new Error('That entry is no longer in the log')
-    return { entries, related: await readMissions(workspace.campaign.id, entries) }
+    return { entries, related: await readMissions(id, entries) }
   }
 
   const save = async (format: ReportFormat): Promise<void> =>

@@ -27,11 +27,6 @@
   {#if marches}
     <MarchPlan armyId={forceId} {onMap} bind:plan />
   {:else}
-    <PlanWithForecast
-      {onMap}
-      travellers={{ fleetId: forceId }}
-      {plan}
-      onchange={(changes) => (plan = { ...plan, ...changes })}
-    />
+    <PlanWithForecast {onMap} travellers={{ fleetId: forceId }} {plan} onchange={(change) => (plan = change(plan))} />
   {/if}
 </Dialog>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { CHANCE_AT_RISK, MISSIONS, MOST_ESCORTS, RISKS, type Risk } from '@shared/mission/kinds'
   import type { EscortChoice, MissionOffer } from '@shared/mission/offer'
-  import { escortIn } from '@shared/mission/stored'
   import { modifierWords } from '@shared/mission/words'
   import type { Side } from '@shared/side'
   import { MOST_ARCHERS } from '@shared/skirmish/ground'
@@ -37,14 +36,14 @@
   const wordsFor = (modifiers: MissionOffer['onSuccess']): string =>
     modifierWords(modifiers, side).join('; ') || 'No new modifier'
 
-  const send = (choice: EscortChoice, count: number): Promise<unknown> =>
-    changePlan(kind, { escort: escortIn(roster.map((one) => (one === choice ? { ...one, count } : one))) })
+  const send = ({ fleetId, unitId }: EscortChoice, count: number): Promise<unknown> =>
+    workspace.dispatch({ type: 'mission.setEscort', kind, fleetId, unitId, count })
 
   async function sizeTo(risk: Risk): Promise<void> {
-    const request = { campaign: workspace.campaign, kind, risk }
-    sizing = new AbortController()
+    const { signal } = (sizing = new AbortController())
     try {
-      const sized = await call('mission.size', request, { signal: sizing.signal })
+      const request = { kind, risk, campaign: await workspace.caughtUp() }
+      const sized = signal.aborted ? undefined : await call('mission.size', request, { signal })
       if (!sized) return
       await changePlan(request.kind, { escort: sized.escort })
       const [found, wanted] = [formatPercent(sized.success), formatPercent(CHANCE_AT_RISK[risk])]

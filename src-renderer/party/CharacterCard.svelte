@@ -95,7 +95,9 @@
           <li>{spellsLeft} of {countOf(spells.length, 'spell')} left</li>
         {:else if figures.slots.some(Boolean)}
           <li>
-            <button class="small" onclick={() => fillEmptySlots(characterLens(character))}>Prepare usual spells</button>
+            <button class="small" onclick={() => fillEmptySlots(() => characterLens(character))}>
+              Prepare usual spells
+            </button>
           </li>
         {/if}
         {#each carried.slice(0, mostCarried) as { name: item, left }, index (index)}<li>

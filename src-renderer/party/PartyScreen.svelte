@@ -34,7 +34,8 @@
   let dialog = $state<'board' | 'heal' | 'rest'>()
   const close = (): void => (dialog = undefined)
 
-  const saveSheet = (format: ReportFormat): Promise<void> => notifySaved(call('party.saveSheet', { campaign, format }))
+  const saveSheet = async (format: ReportFormat): Promise<void> =>
+    notifySaved(call('party.saveSheet', { campaign: await workspace.caughtUp(), format }))
 
   $effect(() => {
     if (navigation.task !== 'open-party') return

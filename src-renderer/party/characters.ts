@@ -9,6 +9,7 @@ import { findFaction } from '@shared/war/faction'
 import { Lens } from '../fleets/lens'
 import { call } from '../ipc/call'
 import { dispatchEdit } from '../storage/dispatch-edit'
+import { workspace } from '../storage/workspace.svelte'
 import { notify } from '../ui/notices.svelte'
 
 export const partyOf = ({ characters }: Campaign): CampaignCharacter[] =>
@@ -48,7 +49,9 @@ export const characterLens = (character: CampaignCharacter): Lens<Character> =>
     ),
   )
 
-export async function fillEmptySlots(caster: Lens<Character>): Promise<void> {
+export async function fillEmptySlots(shown: () => Lens<Character>): Promise<void> {
+  await workspace.caughtUp()
+  const caster = shown()
   const spells = await call('party.usualSpells', caster.value)
   if (spells.length > (caster.value.spells?.length ?? 0)) await caster.at('spells').update(() => spells)
   else notify('There is no usual spell for the slots that are left. Pick or describe one with +.')

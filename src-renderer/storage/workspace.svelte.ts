@@ -8,6 +8,7 @@ import { fleetsOf } from '@shared/campaign/forces'
 import { withPatches } from '@shared/campaign/patches'
 import { settled } from '@shared/campaign/remembered'
 import { InputError, messageOf } from '@shared/input-error'
+import { tick } from 'svelte'
 import { call } from '../ipc/call'
 import { notices, notifySideEffects, withdrawAction } from '../ui/notices.svelte'
 import { readAsStored } from './as-stored'
@@ -136,13 +137,14 @@ class Workspace {
 
   /** What an action would do. Nothing is stored. */
   async trial(action: ActionDraft, campaign = this.campaign): Promise<Change> {
-    const entries = await readRequested(campaign.id, entriesNeeded(campaign, action))
-    const answer = await call('campaign.apply', { campaign, action, entries })
-    if (!('moreEntries' in answer)) return answer
-    const more = await readRequested(campaign.id, { ids: answer.moreEntries })
-    const change = await call('campaign.apply', { campaign, action, entries: [...entries, ...more] })
-    if ('moreEntries' in change) throw new InputError('Entries that this needs are missing from the log')
-    return change
+    let entries = await readRequested(campaign.id, entriesNeeded(campaign, action))
+    for (;;) {
+      const answer = await call('campaign.apply', { campaign, action, entries })
+      if (!('moreEntries' in answer)) return answer
+      const more = await readRequested(campaign.id, { ids: answer.moreEntries })
+      if (more.length === 0) throw new InputError('Entries that this needs are missing from the log')
+      entries = [...entries, ...more]
+    }
   }
 
   /** Applies and stores an action. Given a function, it builds the action once earlier ones have been applied. */
@@ -181,6 +183,13 @@ class Workspace {
       await this.confirm(withPatches(current, written.patches), written)
       return step.label
     })
+  }
+
+  /** The campaign, once every change asked for so far is on show. Until then the screen may lack what was just typed. */
+  async caughtUp(): Promise<Campaign> {
+    await this.queue
+    await tick()
+    return this.campaign
   }
 
   /** Resolves once everything asked for so far is stored, and backed up in whole files. */

@@ -12,6 +12,7 @@
   import { optionsOf } from '../ui/options'
   import { optional } from '../ui/readers'
   import Select from '../ui/Select.svelte'
+  import type { PlanChange } from './draft'
   import { DIRECTION_OPTIONS, FORCE_OPTIONS } from './wind-options'
 
   interface Props {
@@ -20,7 +21,7 @@
     units: readonly Unit[]
     /** The map gives the destination, the distance, the surface and the climate. */
     onMap?: boolean
-    onchange: (changes: Partial<VoyagePlan>) => unknown
+    onchange: (change: PlanChange) => unknown
   }
   const { plan, units, onMap = false, onchange }: Props = $props()
 
@@ -42,6 +43,10 @@
   const hasShips = $derived(units.some(({ kind }) => kind === 'ship'))
   const isAlone = $derived(!hasShips && sumOf(units, ({ count }) => count) === 1)
   type Figure = 'water' | 'food' | 'load' | 'allowance' | 'feet' | 'base' | 'hitPoints' | 'dexterity'
+
+  const change = (changes: Partial<VoyagePlan>): unknown => onchange((latest) => ({ ...latest, ...changes }))
+  const changeWind = (changes: Partial<Extract<VoyagePlan['wind'], object>>): unknown =>
+    onchange(({ wind, ...latest }) => ({ ...latest, wind: typeof wind === 'object' ? { ...wind, ...changes } : wind }))
 </script>
 
 {#snippet figure(key: Figure, label: string, placeholder: string)}
@@ -50,7 +55,7 @@
     {placeholder}
     value={plan[key]}
     read={optional(checked(shape[key], readWholeNumber))}
-    onchange={(value) => onchange({ [key]: value })}
+    onchange={(value) => change({ [key]: value })}
   />
 {/snippet}
 
@@ -61,14 +66,14 @@
         label="Destination"
         value={plan.destination}
         read={checked(shape.destination)}
-        onchange={(destination) => onchange({ destination })}
+        onchange={(destination) => change({ destination })}
       />
     </div>
     <Field
       label="Distance, miles"
       value={plan.distance}
       read={checked(shape.distance, readWholeNumber)}
-      onchange={(distance) => onchange({ distance })}
+      onchange={(distance) => change({ distance })}
     />
     <Select
       label="Over"
@@ -77,13 +82,13 @@
         { value: false, label: 'Land' },
         { value: true, label: 'Open sea' },
       ]}
-      onchange={(overSea) => onchange({ overSea })}
+      onchange={(overSea) => change({ overSea })}
     />
     <Select
       label="Climate"
       value={plan.climateId}
       options={CLIMATE_IDS.map((value) => ({ value, label: CLIMATE_NAMES[value] }))}
-      onchange={(climateId) => onchange({ climateId })}
+      onchange={(climateId) => change({ climateId })}
     />
   {/if}
   <Select
@@ -93,54 +98,49 @@
       ...optionsOf(['rolled', 'simplified'] as const),
       { value: steady ?? ({ force: 'strong', direction: 'cross' } as const), label: 'Typed' },
     ]}
-    onchange={(wind) => onchange({ wind })}
+    onchange={(wind) => change({ wind })}
   />
   {#if steady}
-    <Select
-      label="Force"
-      value={steady.force}
-      options={FORCE_OPTIONS}
-      onchange={(force) => onchange({ wind: { ...steady, force } })}
-    />
+    <Select label="Force" value={steady.force} options={FORCE_OPTIONS} onchange={(force) => changeWind({ force })} />
     <Select
       label="Direction"
       value={steady.direction}
       options={DIRECTION_OPTIONS}
-      onchange={(direction) => onchange({ wind: { ...steady, direction } })}
+      onchange={(direction) => changeWind({ direction })}
     />
   {/if}
   <Select
     label="In a gale or worse"
     value={plan.inStorms}
     options={STORM_OPTIONS}
-    onchange={(inStorms) => onchange({ inStorms })}
+    onchange={(inStorms) => change({ inStorms })}
   />
   <Select
     label={onMap ? 'Shelter on land' : 'Shelter'}
     value={plan.shelter}
     options={SHELTER_OPTIONS}
-    onchange={(shelter) => onchange({ shelter })}
+    onchange={(shelter) => change({ shelter })}
   />
-  <Select label="Altitude" value={plan.band} options={optionsOf(BANDS)} onchange={(band) => onchange({ band })} />
+  <Select label="Altitude" value={plan.band} options={optionsOf(BANDS)} onchange={(band) => change({ band })} />
   {@render figure('water', 'Water, gallons', 'Plenty')}
   {@render figure('food', 'Food, rations', 'Plenty')}
   <Select
     label="Sky"
     value={plan.sky}
     options={SKIES.map((value) => ({ value, label: SKY_NAMES[value] }))}
-    onchange={(sky) => onchange({ sky })}
+    onchange={(sky) => change({ sky })}
   />
   <Select
     label="Encounters"
     value={plan.encounterChance}
     options={CHANCES}
-    onchange={(encounterChance) => onchange({ encounterChance })}
+    onchange={(encounterChance) => change({ encounterChance })}
   />
   <Select
     label="Tables"
     value={plan.encounterSet}
     options={optionsOf(SET_IDS)}
-    onchange={(encounterSet) => onchange({ encounterSet })}
+    onchange={(encounterSet) => change({ encounterSet })}
   />
   {#if isAlone}
     {@render figure('hitPoints', 'Hit points', 'Average')}
@@ -151,7 +151,7 @@
   <Checkbox
     label="Stand watches, and fly 24 hours a day"
     checked={plan.watches !== false}
-    onchange={(watches) => onchange({ watches: watches ? undefined : false })}
+    onchange={(watches) => change({ watches: watches ? undefined : false })}
   />
 {/if}
 <details>

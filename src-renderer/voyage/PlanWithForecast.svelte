@@ -6,13 +6,14 @@
   import { query } from '../ipc/query.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import EmptyState from '../ui/EmptyState.svelte'
+  import type { PlanChange } from './draft'
   import ExportableForecast from './ExportableForecast.svelte'
   import PlanFields from './PlanFields.svelte'
 
   interface Props {
     travellers: Travellers | undefined
     plan: VoyagePlan
-    onchange: (changes: Partial<VoyagePlan>) => unknown
+    onchange: (change: PlanChange) => unknown
     /** The map settles the destination and the distance. */
     onMap?: boolean
   }

@@ -3,12 +3,13 @@
   import Wind from '@lucide/svelte/icons/wind'
   import { workspace } from '../storage/workspace.svelte'
   import { focusFault } from '../ui/faults'
-  import { changePlan, newcomers } from './draft'
+  import { draftLens, newcomers } from './draft'
   import PlanWithForecast from './PlanWithForecast.svelte'
 
   /** With no `fleetId`, it is the party's or the lone flyer's. */
   const { fleetId, ondepart }: { fleetId?: string; ondepart: (fleetId: string | undefined) => void } = $props()
   const travellers = $derived(fleetId === undefined ? newcomers() : { fleetId })
+  const plan = $derived(draftLens().at('plan'))
   let form = $state<ReturnType<typeof PlanWithForecast>>()
 
   async function depart(): Promise<void> {
@@ -31,4 +32,4 @@
     <Wind />{form?.isRash() ? 'Set out anyway' : 'Set out'}
   </button>
 </div>
-<PlanWithForecast bind:this={form} {travellers} plan={workspace.campaign.voyageDraft.plan} onchange={changePlan} />
+<PlanWithForecast bind:this={form} {travellers} plan={plan.value} onchange={plan.update} />

@@ -1,17 +1,17 @@
 // The voyage being planned.
 import type { Travellers, VoyageDraft, VoyagePlan } from '@shared/voyage/plan'
+import { Lens } from '../fleets/lens'
 import { workspace } from '../storage/workspace.svelte'
 
-const redraft = (changesTo: (draft: VoyageDraft) => Partial<VoyageDraft>): Promise<unknown> =>
-  workspace.dispatch(
-    ({ voyageDraft }) => ({ type: 'voyage.plan', draft: { ...voyageDraft, ...changesTo(voyageDraft) } }),
-    { mergeKey: 'voyage-draft' },
+export const draftLens = (): Lens<VoyageDraft> =>
+  new Lens(workspace.campaign.voyageDraft, (change) =>
+    workspace.dispatch(({ voyageDraft }) => ({ type: 'voyage.plan', draft: change(voyageDraft) }), {
+      mergeKey: 'voyage-draft',
+    }),
   )
 
-export const changeDraft = (changes: Partial<VoyageDraft>): Promise<unknown> => redraft(() => changes)
-
-export const changePlan = (changes: Partial<VoyagePlan>): Promise<unknown> =>
-  redraft(({ plan }) => ({ plan: { ...plan, ...changes } }))
+/** A function of the latest plan, so that two quick changes never overwrite each other. */
+export type PlanChange = (latest: VoyagePlan) => VoyagePlan
 
 /** The party or lone flyer being put together. Undefined until somebody is chosen. */
 export function newcomers(): Extract<Travellers, { name: string }> | undefined {

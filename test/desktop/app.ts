@@ -87,6 +87,11 @@ export class App {
     }).toPass({ timeout: 30_000 })
   }
 
+  /** Holds back every answer of the main process, as a slow disk or a busy machine would. */
+  delayReplies(milliseconds) {
+    return this.inMain((_, wanted) => void (globalThis.replyDelayMs = wanted), milliseconds)
+  }
+
   undo() {
     return this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Undo' }).click()
   }

@@ -1,4 +1,4 @@
-import { apply, applyOrAsk } from '@main/campaign/apply'
+import { applyOrAsk } from '@main/campaign/apply'
 import { newCampaign } from '@main/campaign/new-campaign'
 import { actionSchema } from '@shared/campaign/action'
 import { CAMPAIGN_HEADER } from '@shared/campaign/campaign-file'
@@ -32,15 +32,21 @@ export class TestCampaign {
     const action = validate(actionSchema, asJson({ type, ...fields }))
     const { ids, after = Infinity } = entriesNeeded(this.campaign, action)
     const given = this.log.filter(({ id }) => id > after || ids.includes(id))
-    // Frozen, so that a reducer which writes past its draft fails.
-    const answer = applyOrAsk(freeze(this.campaign, true), action, given)
-    const more = answer.moreEntries?.flatMap((id) => this.entriesById.get(id) ?? [])
-    this.change = asJson(more ? apply(this.campaign, action, [...given, ...more]) : answer)
+    this.change = asJson(this.answerTo(action, given))
     const { campaign, entries, removedEntries } = this.change
     const difference = { patches: [], entries, removedEntries }
     this.undoSteps.push(this.moveTo(withDifferences({ campaign, log: this.log }, [difference])))
     this.redoSteps = []
     return this
+  }
+
+  answerTo(action, given) {
+    // Frozen, so that a reducer which writes past its draft fails.
+    const answer = applyOrAsk(freeze(this.campaign, true), action, given)
+    if (!answer.moreEntries) return answer
+    const more = answer.moreEntries.flatMap((id) => this.entriesById.get(id) ?? [])
+    if (more.length === 0) throw new Error(`The log lacks the entries ${answer.moreEntries}`)
+    return this.answerTo(action, [...given, ...more])
   }
 
   undo() {

@@ -1,3 +1,3 @@
 import fc from 'fast-check'
 
-fc.configureGlobal({ seed: 1010 })
+fc.configureGlobal({ seed: Number(process.env.PROPERTY_SEED ?? 1010) })

@@ -22,7 +22,7 @@
   let lastMove: Promise<unknown> = Promise.resolve()
 
   async function move(place: FigurePlace): Promise<void> {
-    const { clash, choices } = await call('battle.lossOnto', { campaign: workspace.campaign, place })
+    const { clash, choices } = await call('battle.lossOnto', { campaign: await workspace.caughtUp(), place })
     await workspace.dispatch({ type: 'battle.moveLosses', clash, side: place.side, choices })
   }
 

@@ -3,7 +3,7 @@
   import { companyOf } from '@shared/army/army'
   import { MAIN_BODY } from '@shared/army/company'
   import type { CampaignUnit } from '@shared/campaign/force'
-  import type { CampaignFleet } from '@shared/campaign/forces'
+  import { forceById, type CampaignFleet } from '@shared/campaign/forces'
   import { tick } from 'svelte'
   import { dispatchWithUndo } from '../../shell/offer-undo'
   import { workspace } from '../../storage/workspace.svelte'
@@ -18,15 +18,20 @@
   let adder: HTMLElement | undefined
 
   /** Companies of one name would become one at the next merger. */
-  function freeName(): string {
-    const taken = new Set(army.units.map(({ name }) => name))
-    let number = army.units.length + 1
+  function freeName(companies: readonly CampaignUnit[]): string {
+    const taken = new Set(companies.map(({ name }) => name))
+    let number = companies.length + 1
     while (taken.has(`Company ${number}`)) number++
-    return army.units.length === 0 ? MAIN_BODY : `Company ${number}`
+    return companies.length === 0 ? MAIN_BODY : `Company ${number}`
   }
 
   async function add(): Promise<void> {
-    await workspace.dispatch({ type: 'fleet.addUnits', fleetId: army.id, units: [companyOf(freeName(), [])] })
+    const fleetId = army.id
+    await workspace.dispatch((latest) => ({
+      type: 'fleet.addUnits',
+      fleetId,
+      units: [companyOf(freeName(forceById(latest, fleetId).units), [])],
+    }))
     await tick()
     page = Math.floor((army.units.length - 1) / PAGE_SIZE)
     addedId = army.units.at(-1)?.id

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { describeWeapons } from '@shared/fleet/describe'
-  import { designOf, refitted, withKind } from '@shared/fleet/refit'
+  import { refitted, withKind } from '@shared/fleet/refit'
   import { asFlying, type Unit } from '@shared/fleet/unit'
-  import { workspace } from '../../storage/workspace.svelte'
-  import { notify } from '../../ui/notices.svelte'
   import { optionsOf } from '../../ui/options'
   import Select from '../../ui/Select.svelte'
   import { NOTES } from '../controls'
@@ -16,15 +14,10 @@
   import Vessels from './Vessels.svelte'
   import Weapons from './Weapons.svelte'
 
-  const { of, oncopy }: { of: Lens<Unit>; oncopy: (design: Unit) => unknown } = $props()
+  const { of, onsave, oncopy }: { of: Lens<Unit>; onsave: () => unknown; oncopy: () => unknown } = $props()
   const unit = $derived(of.value)
   const design = $derived(of.tidied(refitted))
   const weapons = $derived(of.at('weapons').or([]))
-
-  async function saveDesign(): Promise<void> {
-    await workspace.dispatch({ type: 'design.save', unit })
-    notify(`${unit.name} is among your designs, where searches and rosters will find it`)
-  }
 </script>
 
 <div
@@ -52,8 +45,8 @@
     <Fold title="Unit notes" gist={unit.notes?.slice(0, 120)}><Form {of} controls={{ notes: NOTES }} /></Fold>
   </div>
   <div class="row">
-    <button class="small" onclick={saveDesign}>Save as design</button>
-    <button class="small" onclick={() => oncopy(designOf(unit))}>Copy as a new unit</button>
+    <button class="small" onclick={onsave}>Save as design</button>
+    <button class="small" onclick={oncopy}>Copy as a new unit</button>
   </div>
 </div>
 

@@ -55,7 +55,7 @@
   }
 
   const replace = (edit: DispatchEdit | null): Promise<unknown> =>
-    (storing = workspace.dispatch({ type: 'chronicle.editDispatch', entryId: storyId, side, edit }))
+    workspace.dispatch({ type: 'chronicle.editDispatch', entryId: storyId, side, edit })
 
   function readText(text: string): string {
     const over = text.length - LONGEST_DISPATCH
@@ -68,7 +68,7 @@
 
   /** Read afresh, since the preview may be a keystroke behind. */
   async function request(): Promise<DispatchRequest> {
-    await Promise.allSettled([storing])
+    await workspace.caughtUp()
     return { ...(await readFight(campaignId, storyId)), side }
   }
 

@@ -4,6 +4,7 @@
   import { fleetOf } from '@shared/campaign/forces'
   import { READ } from '@shared/fleet/figures'
   import { formatNumber } from '@shared/wording'
+  import { unitLens } from '../../fleets/editing'
   import { workspace } from '../../storage/workspace.svelte'
   import Field from '../../ui/Field.svelte'
   import { optional } from '../../ui/readers'
@@ -28,8 +29,7 @@
           placeholder={String(unit.hull)}
           value={unit.troopCapacity}
           read={optional(READ.troopCapacity)}
-          onchange={(troopCapacity) =>
-            workspace.dispatch({ type: 'fleet.editUnit', fleetId: fleet.id, unit: { ...unit, troopCapacity } })}
+          onchange={(troopCapacity) => unitLens(fleet, unit).update((latest) => ({ ...latest, troopCapacity }))}
         />
       {/each}
     </div>

@@ -39,6 +39,12 @@
     if (chosen) editor.view.reveal(middleOf(chosen))
   }
 
+  const edit = (regionId: string, changes: Pick<Region, 'surface' | 'climate'>): Promise<unknown> =>
+    workspace.dispatch((latest) => {
+      const { surface, climate } = latest.map?.regions.find(({ id }) => id === regionId) ?? {}
+      return { type: 'map.editRegion', regionId, surface, climate, ...changes }
+    })
+
   async function remove(regionId: string): Promise<void> {
     await dispatchWithUndo({ type: 'map.deleteRegion', regionId }, 'Deleted the region')
     editor.view.focus()
@@ -51,7 +57,7 @@
     advice="Click each corner in turn, then press Enter. Backspace takes one back."
     submit={{ label: 'Finish', isReady: editor.points.length >= 3, run: () => editor.finishRegion() }}
   >
-    <TerrainFields {...editor.terrain} onchange={(terrain) => (editor.terrain = terrain)} />
+    <TerrainFields {...editor.terrain} onchange={(changes) => (editor.terrain = { ...editor.terrain, ...changes })} />
   </TaskForm>
 {:else}
   <button onclick={startDrawing}><Plus /> Draw a region</button>
@@ -65,11 +71,7 @@
 
 {#if chosen && !editor.task}
   <div class="card stack" role="group" aria-label="The chosen region">
-    <TerrainFields
-      surface={chosen.surface}
-      climate={chosen.climate}
-      onchange={(terrain) => workspace.dispatch({ type: 'map.editRegion', regionId: chosen.id, ...terrain })}
-    />
+    <TerrainFields surface={chosen.surface} climate={chosen.climate} onchange={(changes) => edit(chosen.id, changes)} />
     <div class="row"><button class="danger" onclick={() => remove(chosen.id)}>Delete</button></div>
   </div>
 {/if}

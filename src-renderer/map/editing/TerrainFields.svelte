@@ -8,7 +8,7 @@
   type Terrain = Pick<Region, 'surface' | 'climate'>
   const UNCHANGED = { value: undefined, label: 'Unchanged' }
 
-  const { surface, climate, onchange }: Terrain & { onchange: (terrain: Terrain) => unknown } = $props()
+  const { surface, climate, onchange }: Terrain & { onchange: (changes: Terrain) => unknown } = $props()
 </script>
 
 <div class="fields">
@@ -16,12 +16,12 @@
     label="Land or sea"
     value={surface}
     options={[UNCHANGED, ...optionsOf(SURFACES)]}
-    onchange={(chosen) => onchange({ surface: chosen, climate })}
+    onchange={(chosen) => onchange({ surface: chosen })}
   />
   <Select
     label="Climate"
     value={climate}
     options={[UNCHANGED, ...CLIMATE_OPTIONS]}
-    onchange={(chosen) => onchange({ surface, climate: chosen })}
+    onchange={(chosen) => onchange({ climate: chosen })}
   />
 </div>

@@ -164,7 +164,7 @@
       <details>
         <summary>Altitude, storm orders and supplies</summary>
         <div class="stack">
-          <PlanFields onMap {plan} units={force.units} onchange={(changes) => (desk.plan = { ...plan, ...changes })} />
+          <PlanFields onMap {plan} units={force.units} onchange={(change) => (desk.plan = change(plan))} />
         </div>
       </details>
     {/if}

@@ -70,7 +70,7 @@
 <section class="stack" aria-label="Spells">
   <div class="row">
     <h4>Spells</h4>
-    <button type="button" class="small" disabled={!hasEmptySlots} onclick={() => fillEmptySlots(of)}>
+    <button type="button" class="small" disabled={!hasEmptySlots} onclick={() => fillEmptySlots(() => of)}>
       Fill empty slots
     </button>
     <button

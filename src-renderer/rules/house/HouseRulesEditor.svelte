@@ -57,7 +57,7 @@
       <button onclick={chooseFile}>Import rules…</button>
       <button
         disabled={partsIn(own).length + workspace.campaign.designs.length === 0}
-        onclick={() => notifySaved(call('rules.save', workspace.campaign))}
+        onclick={async () => notifySaved(call('rules.save', await workspace.caughtUp()))}
       >
         Export rules…
       </button>

@@ -21,8 +21,11 @@
   const { passes } = $derived(bodyOf(flyer).figures)
 
   function fire(seat: number, arm: number | null | undefined): unknown {
-    const others = (order.fire ?? []).filter((choice) => choice.seat !== seat)
-    return book.amend({ fire: arm === undefined ? others : [...others, { seat, arm }] })
+    const { id } = flyer
+    return book.amend(() => {
+      const others = (book.orders[id]?.fire ?? []).filter((choice) => choice.seat !== seat)
+      return { fire: arm === undefined ? others : [...others, { seat, arm }] }
+    })
   }
 </script>
 

@@ -149,9 +149,10 @@ export class OrderBook {
     })
   }
 
-  /** Changes anything but the move. A flyer with no order yet starts from the pilot's. */
-  amend(changes: Partial<Order>): Promise<void> {
+  /** Changes anything but the move. A flyer with no order yet starts from the pilot's. A function waits its turn. */
+  amend(change: Partial<Order> | (() => Partial<Order>)): Promise<void> {
     return this.write(async (scene, pieces) => {
+      const changes = typeof change === 'function' ? change() : change
       const unordered = pieces.filter(({ id }) => !this.orders[id])
       const usual = await this.askPilot(scene, unordered, changes.action === 'land' ? undefined : changes.target)
       return Object.fromEntries(pieces.map(({ id }) => [id, changed(this.orders[id] ?? usual[id] ?? {}, changes)]))

@@ -11,7 +11,7 @@
   import Field from '../../ui/Field.svelte'
   import { optional, wholeNumber } from '../../ui/readers'
   import Select from '../../ui/Select.svelte'
-  import { GOAL_NAMES, withGoal } from './goals'
+  import { GOAL_NAMES, withGoal, withRounds } from './goals'
 
   interface Props {
     of: Lens<SkirmishDraft>
@@ -56,7 +56,7 @@
         hideLabel
         value={chosen}
         {options}
-        onchange={(candidate) => of.update((draft) => withGoal(draft, goal, candidate))}
+        onchange={(candidate) => of.update((draft) => withGoal(draft, draft.goal ?? goal, candidate))}
       />
     {/if}
     {#if isHunt || 'rounds' in goal}
@@ -68,7 +68,7 @@
           placeholder={isHunt ? 'any' : undefined}
           value={'rounds' in goal ? goal.rounds : undefined}
           read={isHunt ? optional(readRounds) : readRounds}
-          onchange={(rounds) => of.update((draft) => withGoal(draft, { ...goal, rounds }, chosen))}
+          onchange={(rounds) => of.update((draft) => withRounds(draft, rounds))}
         />
       </div>
       <span class="muted small">rounds</span>

@@ -45,9 +45,12 @@
     place(moved, ({ x, y }) => ({ x: x + by.x, y: y + by.y }))
 
   /** Altitude and facing go to the whole selection; a position moves it as a body. */
-  function retype(from: Piece, { x = from.x, y = from.y, ...rest }: Partial<Place>): Promise<unknown> {
-    return place(selection, (now) => ({ ...rest, x: now.x + x - from.x, y: now.y + y - from.y }))
-  }
+  const retype = (moved: readonly Piece[], leader: Piece, changes: Partial<Place>): Promise<unknown> =>
+    of.update((latest) => {
+      const from = latest.squadrons[leader.squadron]?.places?.[leader.member] ?? leader
+      const { x = from.x, y = from.y, ...rest } = changes
+      return withPlaces(latest, moved, (now) => ({ ...rest, x: now.x + x - from.x, y: now.y + y - from.y }))
+    })
 
   function onkeydown(event: KeyboardEvent): void {
     const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
@@ -116,7 +119,7 @@
             <PlaceFields
               place={lead}
               ceiling={lead.ground ? 0 : setup.ceiling}
-              onchange={(changes) => retype(lead, changes)}
+              onchange={(changes) => retype(selection, lead, changes)}
             />
             <VeilControls keys={scene.value.keys} {selection} />
           </section>

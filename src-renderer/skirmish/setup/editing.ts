@@ -1,12 +1,10 @@
 import type { CampaignCharacter } from '@shared/campaign/character'
-import type { CampaignUnit } from '@shared/campaign/force'
-import { fleetById } from '@shared/campaign/forces'
 import type { Unit } from '@shared/fleet/unit'
-import { InputError } from '@shared/input-error'
 import type { Piece } from '@shared/skirmish/frame'
 import type { Place, Setup, Squadron } from '@shared/skirmish/setup'
 import { BLANK_DRAFT, type DraftSquadron, type SkirmishDraft } from '@shared/skirmish/stored/draft'
 import { formatList } from '@shared/wording'
+import { unitIn, unitLens } from '../../fleets/editing'
 import { Lens } from '../../fleets/lens'
 import { dispatchWithUndo } from '../../shell/offer-undo'
 import { workspace } from '../../storage/workspace.svelte'
@@ -30,18 +28,8 @@ export const joinSkirmish = (characters: readonly CampaignCharacter[], squadron:
   )
 
 /** The whole unit in its fleet, so that what is typed onto a vessel in the set-up outlasts the skirmish. */
-export function fleetUnit({ fleetId, unitId }: NonNullable<Squadron['origin']>): Lens<Unit> {
-  function unitIn(campaign = workspace.campaign): CampaignUnit {
-    const unit = fleetById(campaign, fleetId).units.find(({ id }) => id === unitId)
-    if (!unit) throw new InputError('That unit is no longer in its fleet')
-    return unit
-  }
-  return new Lens<Unit>(unitIn(), (change, field) =>
-    workspace.dispatch((campaign) => ({ type: 'fleet.editUnit', fleetId, unit: change(unitIn(campaign)) }), {
-      mergeKey: field && `${fleetId}/${unitId}${field}`,
-    }),
-  )
-}
+export const fleetUnit = ({ fleetId, unitId }: NonNullable<Squadron['origin']>): Lens<Unit> =>
+  unitLens({ id: fleetId }, unitIn(workspace.campaign, fleetId, unitId))
 
 /** The unit of a squadron that belongs to no fleet. */
 export const ownUnit = (squadron: Lens<DraftSquadron>, unit: Unit): Lens<Unit> =>

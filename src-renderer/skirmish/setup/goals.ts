@@ -1,7 +1,7 @@
 // Choosing a goal in the set-up.
 import type { Vessel } from '@shared/fleet/unit'
 import { vesselsOf } from '@shared/fleet/vessels'
-import type { Goal, GoalKind, GoalSubject } from '@shared/skirmish/goal'
+import { subjectOf, type Goal, type GoalKind, type GoalSubject } from '@shared/skirmish/goal'
 import type { Candidate } from '@shared/skirmish/goal-subjects'
 import type { SkirmishDraft } from '@shared/skirmish/stored/draft'
 
@@ -30,6 +30,11 @@ function goalOf({ side, kind, rounds: given }: Aim, subject?: GoalSubject): Goal
   if (kind === 'raid') return 'vesselId' in subject ? { side, kind, subject } : undefined
   return kind === 'scout' || given === undefined ? { side, kind, subject } : { side, kind, subject, rounds }
 }
+
+export const withRounds = ({ goal, ...draft }: SkirmishDraft, rounds: number | undefined): SkirmishDraft => ({
+  ...draft,
+  goal: goal && goalOf({ ...goal, rounds }, subjectOf(goal)),
+})
 
 /** The first of a run of like vessels is parted from the rest, so that everyone keeps their place. */
 function withId(vessel: Vessel, { character }: Candidate, place: number, id: string): Vessel[] {

@@ -9,6 +9,7 @@ import { seenMissions } from '@main/secrecy/seen-missions'
 import { SKIRMISH_TASKS } from '@main/skirmish/tasks'
 import { noTotals } from '@main/skirmish/trials'
 import { flagshipOf } from '@shared/fleet/flagship'
+import { MOST_ESCORTS } from '@shared/mission/kinds'
 import { deedSentence, missionTitle, pitchOf } from '@shared/mission/words'
 import { vesselIdsOf } from '@shared/skirmish/stored/draft'
 import { storiesOf, summaryOf } from '@shared/chronicle/story'
@@ -84,6 +85,20 @@ describe('offers', () => {
     // Three quarters of the party's 220 hull, less the flagship's 120, takes one ship of 90.
     war.act('mission.plan', { kind: 'scout', plan: plan('gone', 1) })
     expect(offer(war, 'scout').opposition).toBe('the flagship Sturmkondor and 1 × Waffenadler')
+  })
+
+  test('one unit’s number in the escort is set, and the others stay as they were offered', () => {
+    const war = evening().act('mission.plan', { kind: 'scout', plan: { pilot: 'ace' } })
+    const [waffenadlers, sturmkondors] = war.force(WING).units
+    const send = ({ id }, count) => war.act('mission.setEscort', { kind: 'scout', fleetId: WING, unitId: id, count })
+    send(sturmkondors, 1)
+    expect(offer(war, 'scout').opposition).toBe('the flagship Sturmkondor, 1 × Waffenadler and 1 × Sturmkondor')
+    send(waffenadlers, 0)
+    expect(offer(war, 'scout')).toMatchObject({
+      opposition: 'the flagship Sturmkondor and 1 × Sturmkondor',
+      pilot: 'ace',
+    })
+    expect(() => send(waffenadlers, MOST_ESCORTS)).toThrow(`can be at most ${MOST_ESCORTS} flyers`)
   })
 
   // Against 220 hull: 100, 210, 45 and 78 more are wanted, and 815 (with a Sturmkondor) to match a ward of 595 too, in ships of 90.

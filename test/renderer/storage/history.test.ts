@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { flight, ROUND } from '../../support/skirmish-inputs'
 import { App, SAMPLE } from './app'
 
 const TYPING = { mergeKey: 'one box' }
@@ -33,6 +34,18 @@ test('typing that changes nothing, or ends where it began, leaves no step', asyn
   expect(await app.rows('revisions')).toMatchObject([{ revision: 2 }])
   await app.rename(SAMPLE, TYPING)
   expect(await app.rows('steps')).toEqual([])
+})
+
+test('a fight with orders written is played on from an earlier round', async () => {
+  const app = await App.open()
+  await app.act('skirmish.setUp', {
+    draft: { separation: 9000, squadrons: [flight('a', 'Griffon'), flight('b', 'Griffon')] },
+  })
+  await app.act('skirmish.begin')
+  await app.act('skirmish.play', { after: 0, inputs: [ROUND, ROUND, ROUND] })
+  await app.act('skirmish.order', { round: 3, orders: { 0: { move: { legs: [], climb: 0 } } } })
+  await app.act('skirmish.play', { after: 1, inputs: [] })
+  expect(app.workspace.campaign.skirmishes[0].fight.moments.map(({ round }) => round)).toEqual([0, 1])
 })
 
 test('a full campaign refuses to grow, but can be undone, deleted from and restored', async () => {

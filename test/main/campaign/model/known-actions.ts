@@ -83,6 +83,7 @@ export const MAY_MUSTER: Record<Action['type'], boolean> = {
   'battle.attach': false,
   'battle.detach': false,
   'mission.plan': false,
+  'mission.setEscort': false,
   'mission.declare': false,
   'players.hide': false,
   'players.showFigures': false,

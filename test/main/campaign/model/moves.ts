@@ -284,6 +284,11 @@ export const MOVES = {
   'mission.plan': someMission((pick) => ({
     plan: { shown: pick([true, undefined]), rounds: pick([undefined, 1]), pilot: pick([undefined, 'novice']) },
   })),
+  'mission.setEscort': (table, pick) => {
+    const fleet = pick(table.fleets.filter(({ id }) => table.campaign.battle.setup.fleetIds.b.includes(id)))
+    const unit = fleet && pick(fleet.units)
+    return unit && { kind: pick(MISSION_KINDS), fleetId: fleet.id, unitId: unit.id, count: pick([0, 1, 2]) }
+  },
   'mission.open': someMission(),
   'mission.declare': someMission((pick) => ({ succeeded: pick([true, false]) })),
 

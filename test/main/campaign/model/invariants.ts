@@ -124,8 +124,8 @@ export function expectCharactersAccountedFor({ campaign, log }) {
 
 /** Every value anywhere in the campaign, with the name of its field. */
 function* fieldsIn(value, name) {
-  // A map's mark in the log is a count, which holds even if that entry is deleted.
-  if (name === 'afterEntryId') return
+  // These marks in the log are counts, which hold even if that entry is deleted.
+  if (['afterEntryId', 'lastPlayed', 'playedBefore'].includes(name)) return
   // A mission remembers who was there when it was planned, and does without any that have gone.
   if (name === 'mission' || name === 'missions') return
   // So do marines, of the ships that their characters left.

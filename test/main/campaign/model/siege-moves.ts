@@ -73,7 +73,8 @@ const TWO_SIEGES = [
   ...raised('Raiders', [10], 1, second),
 ]
 
-const OVERWHELMING = { a: [{ label: 'Overwhelming', amount: 500 }], b: [] }
+/** For the besiegers, or the first round would drive them off and leave nobody to surrender to. */
+const OVERWHELMING = { a: [], b: [{ label: 'Overwhelming', amount: 500 }] }
 
 export const THEMES = [
   { favours: /^(siege|place|time.advance|battle.(roll|commitRound|end))/, opening: TWO_SIEGES },

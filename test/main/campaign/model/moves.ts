@@ -8,7 +8,7 @@ import { TACTICS } from '@shared/battle/tactic'
 import { PILOT_SKILLS } from '@shared/skirmish/pilot-skill'
 import { BLANK_DRAFT } from '@shared/skirmish/stored/draft'
 import { setupOf } from '@shared/campaign/berths'
-import { figuresOf } from '@shared/campaign/forces'
+import { charactersAboard, figuresOf } from '@shared/campaign/forces'
 import { refitted, withoutGroup } from '@shared/fleet/refit'
 import { vesselsOf, withVessels } from '@shared/fleet/vessels'
 import { MISSION_KINDS } from '@shared/mission/kinds'
@@ -190,7 +190,8 @@ export const MOVES = {
   'battle.moveLosses': when(isRolled, ({ campaign }, pick) => {
     const side = pick(SIDES)
     const { units } = rolledRound(campaign).round.clashes[0].result[side]
-    const lostCharacters = Object.keys(campaign.characters).filter(() => pick([true, false]))
+    const aboard = campaign.battle.setup.fleetIds[side].flatMap((id) => charactersAboard(campaign, campaign.forces[id]))
+    const lostCharacters = aboard.map(({ id }) => id).filter(() => pick([true, false]))
     return {
       clash: 0,
       side,

@@ -40,8 +40,8 @@ export function closeThroughPage(window: BrowserWindow): void {
   app.on('before-quit', () => (isQuitting = true))
   window.on('close', (event) => {
     event.preventDefault()
-    sendCommand(window, isQuitting ? 'prepare-to-close' : 'ask-to-close')
     if (window.webContents.isCrashed()) setImmediate(() => finishClosing(window))
+    else sendCommand(window, isQuitting ? 'prepare-to-close' : 'ask-to-close')
     deadline ??= setTimeout(() => finishClosing(window), CLOSING_GRACE_MS).unref()
   })
   // When Windows shuts down or logs off, the window is never asked to close.

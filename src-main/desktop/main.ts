@@ -8,6 +8,7 @@ import { lockDown } from './lockdown'
 import { storedTile } from './map-images/tile'
 import { installMenu } from './menu'
 import { DEV_SERVER, registerOrigin, serveOrigin } from './origin'
+import { offerRestart } from './restart'
 import { openWindow } from './window'
 
 function start(): void {
@@ -17,6 +18,7 @@ function start(): void {
   closeThroughPage(window)
   installMenu(window)
   installContextMenu(window)
+  window.webContents.on('render-process-gone', () => void offerRestart(window))
 
   // On a Mac too: the DM's window cannot be opened again, so the app quits with it.
   window.on('closed', () => app.quit())

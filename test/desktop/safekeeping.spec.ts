@@ -133,6 +133,28 @@ test('a write that fails on a disk which claimed to have room leaves nothing wai
     await expectVictoryInLog(app)
   }))
 
+test('a crashed page offers a restart, after which its last change is there', async ({ app }) => {
+  await fightWorkedExample(app.page)
+  const notes = join(app.folder, 'offer.txt')
+  const closed = app.electron.waitForEvent('close')
+  await app.inMain(({ app: electron, BrowserWindow, dialog }, path) => {
+    const note = (line) => process.getBuiltinModule('fs').appendFileSync(path, `${line}\n`)
+    electron.relaunch = () => note('relaunched')
+    dialog.showMessageBox = async (_, { message, buttons }) => {
+      note(message)
+      return { response: buttons.indexOf('Restart') }
+    }
+    const pageProcess = BrowserWindow.getAllWindows()[0].webContents.getOSProcessId()
+    setTimeout(() => process.kill(pageProcess, 'SIGKILL'), 100)
+  }, notes)
+  await closed
+  app.electron = undefined
+  expect(readFileSync(notes, 'utf8')).toBe('Skymarshal’s window has stopped.\nrelaunched\n')
+
+  await relaunch(app, 'Skies of Mystara')
+  await expectVictoryInLog(app)
+})
+
 test('with 8 kB free, an export fails and leaves the good file', async ({ app }) => {
   const disk = join(app.folder, 'stick')
   mkdirSync(disk)

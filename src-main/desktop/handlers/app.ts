@@ -5,15 +5,10 @@ import { app } from 'electron'
 import { finishClosing, stayOpen } from '../closing'
 import { askToSetDatabaseAside } from '../database-folder'
 import type { Handlers } from '../handler'
+import { restart } from '../restart'
 
 const licencesPath = (): string =>
   join(app.isPackaged ? process.resourcesPath : join(app.getAppPath(), 'out'), 'third-party-licences.txt')
-
-function restart(): null {
-  app.relaunch()
-  app.quit()
-  return null
-}
 
 export const appHandlers: Handlers<typeof appCalls> = {
   // To reach this handler is to have loaded them all.

@@ -6,7 +6,7 @@ import { oldestFirst } from '@shared/chronicle/filter'
 import { summaryOf, titleOf } from '@shared/chronicle/story'
 import { InputError } from '@shared/input-error'
 import { itemAt } from '@shared/lists'
-import { atlasOf, recordOf } from '@shared/war-map/past/record'
+import { atlasOf, recordOfWar } from '@shared/war-map/past/record'
 import { countOf } from '@shared/wording'
 import type { Command } from 'commander'
 import { loadExportedCampaign } from '../files/campaign-file'
@@ -58,7 +58,7 @@ function chronicleAskedFor(file: CampaignFile, flags: Flags, image: string | und
   if (flags.players !== undefined)
     return chronicleHandout(viewFor(file, playersFaction(file, flags.players)), span, image)
   const [log, atlas] = [file.log.toSorted(oldestFirst), atlasOf(file.campaign)]
-  return chronicleOf(log, span, atlas && { past: recordOf(log, atlas), image })
+  return chronicleOf(log, span, atlas && { past: recordOfWar(log, atlas), image })
 }
 
 /** By what the paths lead to, since a link can give one file two names. */

@@ -6,7 +6,7 @@ import type { DispatchRequest, StoryRequest } from '@shared/ipc/chronicle-calls'
 import { itemAt } from '@shared/lists'
 import { ENTRY_KINDS } from '@shared/log/kinds'
 import type { Report } from '@shared/report/report'
-import { recordOf } from '@shared/war-map/past/record'
+import { recordOfWar } from '@shared/war-map/past/record'
 import { mapValues } from 'es-toolkit'
 import { viewOfLog } from '../secrecy/log-view'
 import { seenPast } from '../secrecy/seen-past'
@@ -32,7 +32,7 @@ export function reportFor(request: StoryRequest, image?: string): Report {
   // One story does not tell who held each place at the time.
   const places = mapValues(atlas.map.places, (place) => ({ ...place, factionId: null }))
   const unheld = { ...atlas, map: { ...atlas.map, places } }
-  const past = reader === 'dm' ? recordOf(log, unheld) : seenPast(log, unheld, reader)
+  const past = reader === 'dm' ? recordOfWar(log, unheld) : seenPast(log, unheld, reader)
   return { ...report, blocks: [...mapBlocks({ past, image }, first.date, last.date), ...report.blocks] }
 }
 
@@ -54,7 +54,7 @@ export function chronicleFor(
 ): Chronicle {
   const log = [...new Map([...headers, ...entries].map((entry) => [entry.id, entry])).values()].sort(oldestFirst)
   const span = { campaignName, from, to, filter, blowByBlow, inFull: entries.length > 0 }
-  if (reader === 'dm') return chronicleOf(log, span, atlas && { past: recordOf(log, atlas), image })
+  if (reader === 'dm') return chronicleOf(log, span, atlas && { past: recordOfWar(log, atlas), image })
   const view = { ...viewOfLog(log, reader, today), past: atlas && seenPast(log, atlas, reader) }
   return chronicleHandout(view, span, image)
 }

@@ -2,7 +2,7 @@
 import { oldestFirst } from '@shared/chronicle/filter'
 import type { EntryHeader } from '@shared/log/entry'
 import type { Players } from '@shared/secrecy/reader'
-import { recordOf, type Atlas, type Glimpse, type WarRecord } from '@shared/war-map/past/record'
+import { recordOfWar, type Atlas, type Glimpse, type WarRecord } from '@shared/war-map/past/record'
 import { withAllies } from '@shared/war/faction'
 import { endsSeenIn, sightingsIn } from '../war/sightings'
 import { withoutMistakenAllegiances } from './allegiances'
@@ -35,6 +35,6 @@ export function seenPast(entries: readonly EntryHeader[], atlas: Atlas, players:
         .map(({ forceId }) => forceId),
     }
   }
-  const record = recordOf(withoutMistakenAllegiances(log), atlas, glimpse)
+  const record = recordOfWar(withoutMistakenAllegiances(log), atlas, glimpse)
   return { ...record, backdrop: seenBackdrop(record.backdrop) }
 }

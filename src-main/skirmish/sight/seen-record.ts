@@ -12,7 +12,7 @@ import { isInvisible, traitOf } from '../magic/traits'
 import { featsOf, unitOf } from '../stored/feats'
 import { pathsOf } from '../stored/paths'
 import { latestState, type PlayedFight } from '../stored/played'
-import { charactersOf, factOf, linesByRound, recordOf, shortened, strengthsOf, tollOf } from '../stored/record'
+import { charactersOf, factOf, linesByRound, recordOfFight, shortened, strengthsOf, tollOf } from '../stored/record'
 import { storyOf } from '../stored/story'
 import { Lookout, NOW, type Glimpse } from './lookout'
 
@@ -86,7 +86,7 @@ function recordSeenBy(side: Side, fight: VeiledFight, record: SkirmishRecord): S
 
 /** What the log keeps of a finished fight: all of it for the DM, and each side's part if either missed anything. */
 export function entryOfFight(names: Pick<Setup, 'name' | 'sideNames'>, fight: VeiledFight): Told {
-  const [state, detail] = [latestState(fight), recordOf(fight)]
+  const [state, detail] = [latestState(fight), recordOfFight(fight)]
   const fact = factOf(names, state, detail)
   if (isAllInSight(fight)) return { fact, detail }
   const seenBy = bySide((side) => recordSeenBy(side, fight, detail))

@@ -3,7 +3,7 @@ import { REGULAR_PILOTS } from '@shared/skirmish/pilot-skill'
 import { applyInput } from '../skirmish'
 import { packStep } from './pack'
 import { latestState, type PlayedFight } from './played'
-import { recordOf } from './record'
+import { recordOfFight } from './record'
 
 /** A larger round would hold up the window for longer than rehearsing it saves. */
 const MOST_FLYERS = 500
@@ -18,5 +18,5 @@ export function rehearseRound(played: PlayedFight): void {
   const input = { kind: 'round' } as const
   const step = applyInput({ ...state, pilots: REGULAR_PILOTS }, input)
   FIGHT_DETAIL_SCHEMAS['skirmish-step'].parse(packStep(played.start, input, step))
-  FIGHT_DETAIL_SCHEMAS.skirmish.safeParse(recordOf({ ...played, steps: [...played.steps, step] }))
+  FIGHT_DETAIL_SCHEMAS.skirmish.safeParse(recordOfFight({ ...played, steps: [...played.steps, step] }))
 }

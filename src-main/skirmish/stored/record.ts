@@ -103,7 +103,7 @@ function pilotsOf({ opening, earlier, steps }: PlayedFight): Pick<SkirmishRecord
 }
 
 /** Its story is as if all were in sight. `entryOfFight` adds what each side saw. */
-export function recordOf(played: PlayedFight): SkirmishRecord {
+export function recordOfFight(played: PlayedFight): SkirmishRecord {
   const state = latestState(played)
   const { paths, thinned } = pathsOf(played)
   return {

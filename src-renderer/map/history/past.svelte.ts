@@ -1,5 +1,5 @@
 import type { EntryHeader } from '@shared/log/entry'
-import { atlasOf, recordOf } from '@shared/war-map/past/record'
+import { atlasOf, recordOfWar } from '@shared/war-map/past/record'
 import { firstDayOf, sceneOn } from '@shared/war-map/past/scene-on'
 import { clamp } from 'es-toolkit'
 import { follow } from '../../ipc/query.svelte'
@@ -27,7 +27,7 @@ export class Past {
   )
   readonly record = $derived.by(() => {
     const atlas = atlasOf(workspace.campaign)
-    return atlas && recordOf(this.headers, atlas)
+    return atlas && recordOfWar(this.headers, atlas)
   })
   readonly today = $derived(workspace.campaign.date)
   readonly first = $derived(Math.min(this.record ? firstDayOf(this.record) : Infinity, this.today))

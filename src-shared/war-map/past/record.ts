@@ -97,7 +97,7 @@ const fortunesIn = (entries: readonly EntryHeader[], factions: Factions): Pick<W
 })
 
 /** Of a log given oldest first. `glimpse` is shown each entry in turn, and by default sees all, as the DM does. */
-export function recordOf(
+export function recordOfWar(
   log: readonly EntryHeader[],
   atlas: Atlas,
   glimpse = ({ forces }: EntryHeader): Glimpse => ({ marks: forces }),

@@ -1,6 +1,6 @@
 // A sloop flies 72 miles a day.
 import { FIRST_DAY } from '@shared/calendar'
-import { atlasOf, recordOf } from '@shared/war-map/past/record'
+import { atlasOf, recordOfWar } from '@shared/war-map/past/record'
 import { firstDayOf, sceneOn } from '@shared/war-map/past/scene-on'
 import { expect, test } from 'vitest'
 import { at, theatreOf } from '../../support/theatre'
@@ -9,7 +9,7 @@ const flown = (days) =>
   theatreOf([{ name: 'Hawk', point: at(0) }])
     .send(1, at(5000))
     .pass(days)
-const recorded = (war, more = []) => recordOf([...war.log, ...more], atlasOf(war.campaign))
+const recorded = (war, more = []) => recordOfWar([...war.log, ...more], atlasOf(war.campaign))
 const on = (war, day, from = undefined) => sceneOn(recorded(war), FIRST_DAY + day, from)
 const easts = (points) => points.map(({ east }) => Math.round(east))
 

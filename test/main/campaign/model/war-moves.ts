@@ -2,7 +2,7 @@
 import { markOf } from '@main/campaign/forces/marks'
 import { todaysScene } from '@main/campaign/scene/todays-scene'
 import { oldestFirst } from '@shared/chronicle/filter'
-import { atlasOf, isLastMark, recordOf } from '@shared/war-map/past/record'
+import { atlasOf, isLastMark, recordOfWar } from '@shared/war-map/past/record'
 import { sceneOn } from '@shared/war-map/past/scene-on'
 import { FACTION_COLOURS } from '@shared/war/faction'
 import { expect } from 'vitest'
@@ -184,7 +184,7 @@ function expectPastReachesToday({ campaign, log }) {
   if (!atlas) return
   const countersOf = ({ counters }) =>
     Object.fromEntries(counters.map(({ id, kind, point, size }) => [id, { kind, point, size }]))
-  const recorded = sceneOn(recordOf(log.toSorted(oldestFirst), atlas), campaign.date)
+  const recorded = sceneOn(recordOfWar(log.toSorted(oldestFirst), atlas), campaign.date)
   // The record cannot tell a force that the DM has emptied from one that was destroyed.
   const counters = todaysScene(campaign).counters.filter(({ id }) => !isLastMark(markOf(campaign.forces[id])))
   expect(countersOf(recorded)).toEqual(countersOf({ counters }))

@@ -1,6 +1,6 @@
 import { frameOf } from '@main/skirmish/map/frame'
 import { applyInput, startSkirmish } from '@main/skirmish/skirmish'
-import { factOf, recordOf } from '@main/skirmish/stored/record'
+import { factOf, recordOfFight } from '@main/skirmish/stored/record'
 import { entryOfFight } from '@main/skirmish/sight/seen-record'
 import { STAY } from '@shared/skirmish/order'
 import { skirmishRecordSchema } from '@shared/skirmish/record'
@@ -41,7 +41,7 @@ describe('a character who flies off', () => {
     const fight = played(opening(), FLY_OFF, COME_BACK)
     expect(frameOf(fight, 0).pieces.map(({ vacated }) => vacated)).toEqual([false, false, true])
 
-    const record = skirmishRecordSchema.parse(recordOf(fight))
+    const record = skirmishRecordSchema.parse(recordOfFight(fight))
     expect(record.characters).toMatchObject([{ name: 'Zandra', hp: 30, dead: false }])
     expect(record.flyers[2]).toMatchObject({ fate: 'back aboard', lost: false })
     const { state } = fight.steps[1]

@@ -292,6 +292,8 @@ test('a height is chosen, a counter is moved by hand, and play goes on from an e
   await expect(page.getByRole('application')).toBeFocused()
   await expect(page.getByRole('slider', { name: 'Timeline' })).toBeDisabled()
   await expect(button(app, 'Play round 1')).toBeEnabled()
+  await app.undo()
+  await expect(button(app, 'Play round 2')).toBeEnabled()
 })
 
 test('a run of orders is one undo step, and End it here takes the moment on show', async ({ app }) => {

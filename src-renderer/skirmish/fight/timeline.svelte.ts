@@ -15,9 +15,10 @@ export class Timeline {
   readonly scene: Query<Scene>
 
   private readonly flight = new Tween(1)
-  private looking = $state.raw<{ moment: number; at: string }>()
   /** As text, it changes when a step or a die is played or taken back, and not when orders are written. */
   private readonly version = $derived.by(() => JSON.stringify(fightSoFar(this.fight(), workspace.campaign)))
+  /** Derived, so that any step played or taken back clears its moment and brings the view back to the present. */
+  private looking: { at: string; moment?: number } = $derived({ at: this.version })
   private readonly campaignId = $derived(workspace.campaign.id)
 
   readonly last = $derived.by(() => this.fight().moments.length - (this.fight().pending ? 0 : 1))
@@ -49,9 +50,8 @@ export class Timeline {
     })
   }
 
-  /** Any step played or taken back brings the view back to the present. */
   get moment(): number {
-    return this.looking?.at === this.version ? this.looking.moment : this.last
+    return this.looking.moment ?? this.last
   }
 
   get isPresent(): boolean {

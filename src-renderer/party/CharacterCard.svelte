@@ -14,6 +14,7 @@
   import HpBox from '../ui/HpBox.svelte'
   import { optionsById } from '../ui/options'
   import Select from '../ui/Select.svelte'
+  import { keepFocusWithin } from '../ui/take-focus'
   import CharacterMenu from './CharacterMenu.svelte'
   import { characterLens, fillEmptySlots } from './characters'
   import CharacterEditor from './editor/CharacterEditor.svelte'
@@ -46,7 +47,7 @@
   const captors = $derived([{ value: null, label: 'Someone else' }, ...optionsById(workspace.fleets)])
 </script>
 
-<article class={[isSheet ? 'sheet' : 'card', { dead: isDead, open }]} aria-label={name}>
+<article class={[isSheet ? 'sheet' : 'card', { dead: isDead, open }]} aria-label={name} {@attach keepFocusWithin}>
   <div class={['glance', { card: isSheet }]}>
     <div class="who">
       <button class="quiet" aria-expanded={open} onclick={ontoggle}>

@@ -31,7 +31,8 @@
 
 <style>
   .notices {
-    inset: auto auto 1rem 50%;
+    /* Clear of the timelines under the map and the skirmish. */
+    inset: auto auto 3rem 50%;
     display: grid;
     gap: 0.5rem;
     padding: 0;

@@ -23,7 +23,7 @@
   <section class="card purse" aria-label="Purse of {midSentence(name)}">
     <h2 class="name"><LiveryBadge {livery} /> {name}</h2>
     <strong class={['number', { debt: balance < 0 }]} data-testid="balance">{formatGold(balance)}</strong>
-    <div class="small muted">
+    <div class="small muted" aria-busy={outlook.pending}>
       {#if month}
         <p>Wages {formatNumber(month.wages)}</p>
         {#if month.repairs > 0}<p>Repairs {formatNumber(month.repairs)}</p>{/if}

@@ -60,6 +60,7 @@ test('a DM funds the party, trades, pays wages, plans to a budget and exports th
   await app.undo()
   await expect(balance).toHaveText('993,000 gp')
 
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
   const foreseen = await page.getByText('In a month:').locator('b').innerText()
   await show('General')
   await press('Advance time…')

@@ -35,6 +35,7 @@ test('a walled city is bombed, besieged by marines, relieved from the air, and a
   await expect(helskir).toContainText('Stone walls; 2 ballistas')
   await expect(helskir).toContainText('A fleet cannot hold ground')
 
+  await expect(helskir).toHaveAttribute('aria-busy', 'false')
   const odds = await helskir.getByRole('list', { name: 'Battles' }).locator('strong').innerText()
   await button('Bomb it').click()
   await expect(page.getByTestId('odds-a')).toHaveText(odds)

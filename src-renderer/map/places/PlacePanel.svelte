@@ -25,7 +25,7 @@
   const PARTIES = { garrison: 'Garrison', besiegers: 'Besiegers', raiders: 'Enemies near', relief: 'Friends near' }
 </script>
 
-<section class="stack" aria-label={place.name}>
+<section class="stack" aria-label={place.name} aria-busy={outlook.pending}>
   <div>
     <div class="title">
       {#if holder}<LiveryBadge livery={holder.livery} />{/if}

@@ -3,6 +3,7 @@ import { fullNameOf, LIST_NAMES, type Listing } from '@shared/catalogue/listing'
 import { READ } from '@shared/fleet/figures'
 import type { Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
+import type { SearchResult } from '@shared/ipc/fleet-calls'
 import { splitCount } from '@shared/notation/counted-name'
 import { keyOf, quoted } from '@shared/notation/text'
 import { distance } from 'fastest-levenshtein'
@@ -54,10 +55,12 @@ export function suggestionFrom(found: readonly Listing[]): string {
 }
 
 /** Searches for what was typed, less any count before or after it. A number that is part of a name is no count. */
-export function searchWithCount(listings: readonly Listing[], typed: string): { count?: number; listings: Listing[] } {
+export function searchWithCount(listings: readonly Listing[], typed: string): SearchResult {
   const isName = listings.some(({ unit }) => stemsOf(unit.name).join() === stemsOf(typed).join())
   const split = isName ? undefined : splitCount(typed)
-  return { count: split && READ.count(split.count), listings: searcherOf(listings)(split?.name ?? typed) }
+  const isCountAlone = split?.name === ''
+  const found = isCountAlone ? [] : searcherOf(listings)(split?.name ?? typed)
+  return { count: split && READ.count(split.count), isCountAlone, listings: found }
 }
 
 /**

@@ -6,9 +6,9 @@
   import { messageOf } from '@shared/input-error'
   import { freshFaction } from '@shared/war/faction'
   import { formatList } from '@shared/wording'
-  import { tick } from 'svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import { typeAheadInto } from '../ui/type-ahead'
   import FactionEditor from './FactionEditor.svelte'
 
   const { onclose }: { onclose: () => void } = $props()
@@ -29,13 +29,10 @@
     }
   }
 
-  async function add(): Promise<void> {
-    await act({ type: 'faction.add', ...freshFaction(campaign.factions) })
-    await tick()
-    const name = list?.lastElementChild?.querySelector('input')
-    name?.focus()
-    name?.select()
-  }
+  const add = (): Promise<void> =>
+    typeAheadInto(act({ type: 'faction.add', ...freshFaction(campaign.factions) }), () =>
+      list?.lastElementChild?.querySelector('input'),
+    )
 </script>
 
 <Dialog title="Factions" {onclose}>

@@ -1,9 +1,10 @@
-<!-- A combobox over the catalogue and the DM's designs. A number before or after the name is the count.
-A stat block pasted into it is previewed, and then picked. -->
+<!-- A combobox over the catalogue and the DM's designs. A number before or after the name is the count,
+and so is a number entered next. The focus stays here, so that nobody can type ahead of it. A stat block pasted into it is previewed, and then picked. -->
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search'
   import { fullNameOf, LIST_NAMES, type Listing } from '@shared/catalogue/listing'
   import { withCount } from '@shared/fleet/refit'
+  import type { SearchResult } from '@shared/ipc/fleet-calls'
   import { formatNumber } from '@shared/wording'
   import { call } from '../ipc/call'
   import { query } from '../ipc/query.svelte'
@@ -20,8 +21,10 @@ A stat block pasted into it is previewed, and then picked. -->
     /** A pick takes the place of the last, so only one unit of a paste can be used. */
     single?: boolean
     onpick: (listing: Listing, count: number | undefined) => unknown
+    /** A number was entered alone, for the unit of this name that was picked just before. */
+    oncount?: (name: string, count: number) => unknown
   }
-  const { label, shipsFirst = false, single = label !== undefined, onpick }: Props = $props()
+  const { label, shipsFirst = false, single = label !== undefined, onpick, oncount }: Props = $props()
   const id = $props.id()
 
   let input: HTMLInputElement | undefined
@@ -29,6 +32,9 @@ A stat block pasted into it is previewed, and then picked. -->
   let open = $state(false)
   let active = $state(0)
   let pasted = $state<string>()
+  let hasFocus = $state(false)
+  /** Since the focus last came here. */
+  let pickedName = $state<string>()
 
   const request = $derived({ query: typed, designs: workspace.campaign.designs })
   const found = query('catalogue.search', () => (open ? request : undefined))
@@ -37,6 +43,7 @@ A stat block pasted into it is previewed, and then picked. -->
   const listings = $derived(inOrder(found.value?.listings ?? []))
   const previewed = $derived(listings[active])
   const count = $derived(found.value?.count)
+  const countableName = $derived(oncount && hasFocus ? pickedName : undefined)
 
   export const focus = (): void => input?.focus()
 
@@ -45,22 +52,34 @@ A stat block pasted into it is previewed, and then picked. -->
   }
 
   function pick(listing: Listing): void {
+    pickedName = listing.unit.name
     void onpick(listing, count)
     clear()
+  }
+
+  /** Says whether the answer held anything to take. */
+  function take(answer: SearchResult, index: number): boolean {
+    if (answer.isCountAlone) {
+      if (!oncount || pickedName === undefined || answer.count === undefined) return false
+      void oncount(pickedName, answer.count)
+      return true
+    }
+    const listing = inOrder(answer.listings)[index]
+    pickedName = listing?.unit.name
+    if (listing) void onpick(listing, answer.count)
+    return listing !== undefined
   }
 
   /** A quick typist is ahead of the list. So it is asked afresh, and the box is free at once for the next name. */
   async function pickTyped(): Promise<void> {
     const [asked, index] = [request, active]
-    let listing: Listing | undefined
+    let isTaken = false
     clear()
     try {
-      const answer = await call('catalogue.search', asked)
-      listing = inOrder(answer.listings)[index]
-      if (listing) void onpick(listing, answer.count)
-      else if (typed !== '') notifyError(`Nothing in the catalogue is called “${asked.query}”`)
+      isTaken = take(await call('catalogue.search', asked), index)
+      if (!isTaken && typed !== '') notifyError(`Nothing in the catalogue is called “${asked.query}”`)
     } finally {
-      if (!listing && typed === '') [typed, open] = [asked.query, document.activeElement === input]
+      if (!isTaken && typed === '') [typed, open] = [asked.query, hasFocus]
     }
   }
 
@@ -91,18 +110,24 @@ A stat block pasted into it is previewed, and then picked. -->
     aria-controls={id}
     aria-activedescendant={listings[active] && `${id}-${active}`}
     aria-describedby={listings[active] && `${id}-card`}
-    placeholder={label ?? '20 griffon riders, or paste a stat block'}
+    placeholder={label ?? (countableName ? 'Its count, or the next name' : '20 griffon riders, or paste a stat block')}
     autocomplete="off"
     spellcheck="false"
     maxlength="200"
     oninput={() => ([open, active] = [true, 0])}
     onclick={() => (open = true)}
-    onblur={() => (open = false)}
+    onfocus={() => ([hasFocus, pickedName] = [true, undefined])}
+    onblur={() => (hasFocus = open = false)}
     onpaste={(event) => (pasted = takeFigures(event))}
     {onkeydown}
   />
   {#if found.error}
     <p class="menu" role="alert">Count: {found.error}</p>
+  {:else if found.value?.isCountAlone}
+    <p class="menu muted" role="status">
+      {#if countableName}Press Enter for {formatNumber(count ?? 0)} × {countableName}, or go on with another name.
+      {:else}Go on with a name.{/if}
+    </p>
   {:else if found.value?.listings.length === 0}
     <p class="menu muted" role="status">
       Nothing of that name. Paste its stat block here, or use Custom to describe it.

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Campaign } from '@shared/campaign/campaign'
-  import type { CampaignFleet } from '@shared/campaign/forces'
+  import { fleetById, type CampaignFleet } from '@shared/campaign/forces'
   import { designOf } from '@shared/fleet/refit'
   import { unitSchema, type Unit } from '@shared/fleet/unit'
   import { keyOf } from '@shared/notation/text'
   import { formatList, formatNumber } from '@shared/wording'
-  import { tick } from 'svelte'
   import { workspace } from '../storage/workspace.svelte'
+  import { focusFault } from '../ui/faults'
   import Menu, { type MenuItem } from '../ui/Menu.svelte'
   import { notify } from '../ui/notices.svelte'
+  import { typeAheadInto } from '../ui/type-ahead'
   import CatalogueSearch from './CatalogueSearch.svelte'
   import DesignsDialog from './DesignsDialog.svelte'
-  import { unitIn, unitLens } from './editing'
+  import { recounted, unitIn, unitLens } from './editing'
   import { dispatchWithUndo } from '../shell/offer-undo'
   import Pager, { PAGE_SIZE, pageOf } from './Pager.svelte'
   import UnitEditor from './unit/UnitEditor.svelte'
@@ -41,22 +42,29 @@
     filter ? fleet.units.filter(({ id, name }) => id === openId || keyOf(name).includes(keyOf(filter))) : fleet.units,
   )
 
-  /** Adds a unit last, and goes on to the box that is likeliest to be typed in next. */
-  async function add(unitFrom: (latest: Campaign) => Unit, next?: 'count' | 'figures'): Promise<void> {
+  async function add(unitFrom: (latest: Campaign) => Unit): Promise<void> {
     const fleetId = fleet.id
     await workspace.dispatch((latest) => ({ type: 'fleet.addUnits', fleetId, units: [unitFrom(latest)] }))
     filter = ''
     page = Math.floor((fleet.units.length - 1) / PAGE_SIZE)
-    if (next === 'figures') openId = fleet.units.at(-1)?.id
-    await tick()
-    const boxes = list?.lastElementChild?.querySelectorAll('input')
-    const box = next && boxes?.[next === 'count' ? 0 : 1]
-    box?.focus()
-    box?.select()
   }
 
+  /** Goes on to its name, which is the box after its count. */
+  const addAndOpen = (unitFrom: (latest: Campaign) => Unit): Promise<void> =>
+    typeAheadInto(
+      add(unitFrom).then(() => (openId = fleet.units.at(-1)?.id)),
+      () => list?.lastElementChild?.querySelectorAll('input')[1],
+    )
+
+  const countLast = (fleetId: string, name: string, count: number): Promise<unknown> =>
+    workspace.dispatch((latest) => ({
+      type: 'fleet.editUnit',
+      fleetId,
+      unit: recounted(fleetById(latest, fleetId).units.at(-1), name, count),
+    }))
+
   const copy = (fleetId: string, unitId: string): Promise<void> =>
-    add((latest) => designOf(unitIn(latest, fleetId, unitId)), 'figures')
+    addAndOpen((latest) => designOf(unitIn(latest, fleetId, unitId)))
 
   async function saveDesign(fleetId: string, unitId: string): Promise<void> {
     const { campaign } = await workspace.dispatch((latest) => ({
@@ -75,8 +83,8 @@
   }
 
   const CUSTOM: MenuItem[] = [
-    { label: 'New ship', run: () => add(() => BLANK_SHIP, 'figures') },
-    { label: 'New creature', run: () => add(() => BLANK_CREATURE, 'figures') },
+    { label: 'New ship', run: () => addAndOpen(() => BLANK_SHIP) },
+    { label: 'New creature', run: () => addAndOpen(() => BLANK_CREATURE) },
     'separator',
     { label: 'Your designs…', run: () => (showsDesigns = true) },
   ]
@@ -86,8 +94,8 @@
   <div class="row">
     <CatalogueSearch
       bind:this={search}
-      onpick={({ unit }, count) =>
-        add(() => ({ ...unit, count: count ?? 1 }), count === undefined ? 'count' : undefined)}
+      onpick={({ unit }, count = 1) => add(() => ({ ...unit, count }))}
+      oncount={(name, count) => countLast(fleet.id, name, count)}
     />
     <Menu label="Custom" items={CUSTOM} />
   </div>
@@ -120,8 +128,8 @@
         />
         {#if isOpen}<UnitEditor
             of={lens}
-            onsave={() => saveDesign(fleet.id, unit.id)}
-            oncopy={() => copy(fleet.id, unit.id)}
+            onsave={() => focusFault(list) || saveDesign(fleet.id, unit.id)}
+            oncopy={() => focusFault(list) || copy(fleet.id, unit.id)}
           />{/if}
       </li>
     {/each}

@@ -1,6 +1,7 @@
 import type { Campaign } from '@shared/campaign/campaign'
 import type { CampaignUnit } from '@shared/campaign/force'
 import { fleetById, type CampaignFleet } from '@shared/campaign/forces'
+import { withCount } from '@shared/fleet/refit'
 import { forceUnitSchema, type Unit } from '@shared/fleet/unit'
 import { InputError } from '@shared/input-error'
 import { validate } from '@shared/validate'
@@ -25,6 +26,12 @@ export function unitIn(campaign: Campaign, fleetId: string, unitId: string): Cam
   const unit = fleetById(campaign, fleetId).units.find(({ id }) => id === unitId)
   if (!unit) throw new InputError('That unit is no longer in its fleet')
   return unit
+}
+
+/** The last unit of a list with another count, unless an undo or a refusal has left some other unit last. */
+export function recounted(last: Unit | undefined, name: string, count: number): Unit {
+  if (last?.name !== name) throw new InputError(`${name} is not the last in the list, so no count was changed`)
+  return withCount(last, count)
 }
 
 export const unitLens = (fleet: Pick<CampaignFleet, 'id'>, unit: CampaignUnit): Lens<Unit> =>

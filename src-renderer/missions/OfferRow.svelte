@@ -8,6 +8,7 @@
   import { goTo } from '../shell/navigation.svelte'
   import { workspace } from '../storage/workspace.svelte'
   import Checkbox from '../ui/Checkbox.svelte'
+  import { focusFault } from '../ui/faults'
   import { followForecast } from './forecasts.svelte'
   import OddsShift from './OddsShift.svelte'
   import OfferDetails from './OfferDetails.svelte'
@@ -30,6 +31,7 @@
   let sizing = $state<AbortController>()
 
   async function open(): Promise<void> {
+    if (focusFault()) return
     await workspace.dispatch({ type: 'mission.open', kind })
     goTo('skirmish')
   }

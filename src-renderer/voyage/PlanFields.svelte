@@ -21,7 +21,8 @@
     units: readonly Unit[]
     /** The map gives the destination, the distance, the surface and the climate. */
     onMap?: boolean
-    onchange: (change: PlanChange) => unknown
+    /** Changes to one `field` are undone as one. */
+    onchange: (change: PlanChange, field?: string) => unknown
   }
   const { plan, units, onMap = false, onchange }: Props = $props()
 
@@ -44,7 +45,8 @@
   const isAlone = $derived(!hasShips && sumOf(units, ({ count }) => count) === 1)
   type Figure = 'water' | 'food' | 'load' | 'allowance' | 'feet' | 'base' | 'hitPoints' | 'dexterity'
 
-  const change = (changes: Partial<VoyagePlan>): unknown => onchange((latest) => ({ ...latest, ...changes }))
+  const change = (changes: Partial<VoyagePlan>): unknown =>
+    onchange((latest) => ({ ...latest, ...changes }), `.${Object.keys(changes).join()}`)
   const changeWind = (changes: Partial<Extract<VoyagePlan['wind'], object>>): unknown =>
     onchange(({ wind, ...latest }) => ({ ...latest, wind: typeof wind === 'object' ? { ...wind, ...changes } : wind }))
 </script>

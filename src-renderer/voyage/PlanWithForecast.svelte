@@ -13,7 +13,7 @@
   interface Props {
     travellers: Travellers | undefined
     plan: VoyagePlan
-    onchange: (change: PlanChange) => unknown
+    onchange: (change: PlanChange, field?: string) => unknown
     /** The map settles the destination and the distance. */
     onMap?: boolean
   }

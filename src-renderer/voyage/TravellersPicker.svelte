@@ -3,6 +3,7 @@
   import { READ } from '@shared/fleet/figures'
   import { MOST_VESSELS } from '@shared/fleet/unit'
   import CatalogueSearch from '../fleets/CatalogueSearch.svelte'
+  import { recounted } from '../fleets/editing'
   import { append, removeAt } from '../fleets/lens'
   import Choice from '../ui/Choice.svelte'
   import Field from '../ui/Field.svelte'
@@ -23,7 +24,10 @@
 {#if who === 'party'}
   <Field label="Party’s name" value={party.name} read={READ.name} onchange={draft.at('party').at('name').set} />
   <div>
-    <CatalogueSearch onpick={({ unit }, count) => append(units, { ...unit, count: count || 1 })} />
+    <CatalogueSearch
+      onpick={({ unit }, count) => append(units, { ...unit, count: count || 1 })}
+      oncount={(name, count) => units.update((all) => all.with(-1, recounted(all.at(-1), name, count || 1)))}
+    />
   </div>
   {#each party.units as unit, index (index)}
     <div class="member">
@@ -52,7 +56,7 @@
           label="HD"
           value={flyer.hd}
           read={READ.hd}
-          onchange={(hd) => figures.update((latest) => ({ ...latest, hd }))}
+          onchange={(hd) => figures.update((latest) => ({ ...latest, hd }), '.hd')}
         />
       {/if}
     </div>

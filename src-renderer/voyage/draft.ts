@@ -4,9 +4,9 @@ import { Lens } from '../fleets/lens'
 import { workspace } from '../storage/workspace.svelte'
 
 export const draftLens = (): Lens<VoyageDraft> =>
-  new Lens(workspace.campaign.voyageDraft, (change) =>
+  new Lens(workspace.campaign.voyageDraft, (change, field) =>
     workspace.dispatch(({ voyageDraft }) => ({ type: 'voyage.plan', draft: change(voyageDraft) }), {
-      mergeKey: 'voyage-draft',
+      mergeKey: field && `voyage${field}`,
     }),
   )
 

@@ -17,14 +17,18 @@ export const uploadSchema = z.union([
 ])
 export type Upload = z.output<typeof uploadSchema>
 
+export interface SearchResult {
+  readonly count?: number
+  /** A number was typed with no name, so nothing is listed. */
+  readonly isCountAlone: boolean
+  readonly listings: Listing[]
+}
+
 const designs = z.array(unitSchema)
 
 export const fleetCalls = {
   /** The query may hold a count, as in "12 griffons". */
-  'catalogue.search': takes(z.strictObject({ query: z.string().max(200), designs })).gives<{
-    count?: number
-    listings: Listing[]
-  }>(),
+  'catalogue.search': takes(z.strictObject({ query: z.string().max(200), designs })).gives<SearchResult>(),
   'catalogue.weapons': takes(z.null()).gives<readonly CatalogueWeapon[]>(),
   'fleet.ready': takes(z.null()).gives<ReadySquadron[]>(),
   'army.ready': takes(z.null()).gives<Fleet[]>(),

@@ -16,9 +16,12 @@ test('builds an army, splits and rejoins it, and saves it as a file that opens a
   await choose(page, 'New army', 'Build one')
   await expect(field(page, 'Army name')).toBeFocused()
   await page.keyboard.type('Levy')
+  // The count is typed before its box shows.
+  await app.delayReplies(200)
   await choose(page, 'Add troops', 'Heavy foot')
-  await expect(field(page, 'Heavy foot on their feet')).toBeFocused()
   await page.keyboard.type('300')
+  await expect(field(page, 'Heavy foot on their feet')).toHaveValue('300')
+  await app.delayReplies(0)
   // Leader 1, troops 2, average weapons 5 and armour 5.
   await expect(field(page, 'Battle Rating')).toHaveText('13')
   await expect(strength(page, 'Fighters')).toHaveText('300')

@@ -74,3 +74,43 @@ test('of two changes to a mission, a voyage or a set-up, the second keeps the fi
   expect([voyageDraft.party.name, ...counted(voyageDraft.party.units)]).toEqual(['Outriders', '4 Griffon'])
   expect(skirmishes.at(-1).draft.squadrons[0].places[0].x).toBe(250)
 })
+
+test('a number entered alone counts the unit picked just before, and never picks one', async ({ app }) => {
+  const { page } = app
+  const search = field(page, 'Add from the catalogue').first()
+  await app.menu('new-fleet')
+  await expect(field(page, 'Fleet name')).toBeFocused()
+  await app.delayReplies(DELAY_MS)
+  await search.pressSequentially('adler\n12\npegasus\nwyvern\n4\n')
+  await expect(field(page, 'Wyvern count')).toHaveValue('4')
+  await search.blur()
+  await search.pressSequentially('3\n')
+  await expect(page.getByText('Go on with a name.')).toBeVisible()
+
+  await app.goTo('Map')
+  await button(page, 'A party or lone flyer…').click()
+  await search.pressSequentially('griffon\n3\npegasus\n2\n')
+  await expect(field(page, 'Number of Pegasus')).toHaveValue('2')
+  await button(page, 'Remove Griffon').click()
+  await app.undo()
+
+  await app.goTo('Skirmish')
+  await search.pressSequentially('griffon\n4\n')
+  await expect(field(page, 'Number of Griffon')).toHaveValue('4')
+
+  const { forces, voyageDraft, skirmishes } = (await exportedCampaign(app)).campaign
+  expect(counted(Object.values(forces).at(-1).units)).toEqual(['12 Adler', '1 Pegasus', '4 Wyvern'])
+  expect(counted(voyageDraft.party.units)).toEqual(['3 Griffon', '2 Pegasus'])
+  expect(counted(skirmishes.at(-1).draft.squadrons.map(({ unit }) => unit))).toEqual(['4 Griffon'])
+})
+
+test('a fight does not begin while a box is in error', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Skirmish')
+  await page.getByRole('button', { name: /Griffon duel/ }).click()
+  const count = page.getByLabel(/^Number of /).first()
+  await count.fill('many')
+  await button(page, 'Begin the fight').click()
+  await expect(count).toBeFocused()
+  expect((await exportedCampaign(app)).campaign.skirmishes.at(-1).fight).toBeFalsy()
+})

@@ -9,13 +9,13 @@
   import type { Group } from '@shared/fleet/group'
   import type { Unit } from '@shared/fleet/unit'
   import { wholeVessels } from '@shared/fleet/vessels'
-  import { tick } from 'svelte'
   import CharacterMenu from '../../party/CharacterMenu.svelte'
   import CharacterEditor from '../../party/editor/CharacterEditor.svelte'
   import { offerUndo } from '../../shell/offer-undo'
   import Field from '../../ui/Field.svelte'
   import Menu from '../../ui/Menu.svelte'
   import { optionsOf } from '../../ui/options'
+  import { typeAheadInto } from '../../ui/type-ahead'
   import { NOTES } from '../controls'
   import Fold from '../Fold.svelte'
   import Form from '../Form.svelte'
@@ -37,23 +37,22 @@
   let card: HTMLElement | undefined
   let openIndex = $state<number>()
 
-  const selectIn = (selector: string): void => {
-    const box = card?.querySelector<HTMLInputElement>(selector)
+  function selectName(): void {
+    const box = card?.querySelector<HTMLInputElement>('header input')
     box?.focus()
     box?.select()
   }
-  $effect(() => void (isNew && selectIn('header input')))
+  $effect(() => void (isNew && selectName()))
 
-  async function add(group: Group): Promise<void> {
-    await append(bodies, { group, dead: 0, wounded: 0 })
-    await tick()
-    selectIn('li:last-child input')
-  }
+  const add = (group: Group): Promise<void> =>
+    typeAheadInto(append(bodies, { group, dead: 0, wounded: 0 }), () =>
+      card?.querySelector<HTMLInputElement>('li:last-child input'),
+    )
 
   async function remove({ group }: Body, index: number): Promise<void> {
     openIndex = undefined
     offerUndo(await removeAt(bodies, index), `Removed ${group.name} from ${company.name}`)
-    selectIn('header input')
+    selectName()
   }
 </script>
 

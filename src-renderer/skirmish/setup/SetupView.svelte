@@ -10,6 +10,7 @@
   import { countOf } from '@shared/wording'
   import { query } from '../../ipc/query.svelte'
   import { workspace } from '../../storage/workspace.svelte'
+  import { focusFault } from '../../ui/faults'
   import Menu from '../../ui/Menu.svelte'
   import Screen from '../../ui/Screen.svelte'
   import { takeLostFocus } from '../../ui/take-focus'
@@ -80,7 +81,7 @@
     <button
       class="primary"
       disabled={!ready}
-      onclick={() => workspace.dispatch({ type: 'skirmish.begin' })}
+      onclick={() => focusFault() || workspace.dispatch({ type: 'skirmish.begin' })}
       {@attach ready && takeLostFocus}
     >
       Begin the fight

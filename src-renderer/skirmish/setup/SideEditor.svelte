@@ -13,6 +13,7 @@
   import type { Setup, Squadron } from '@shared/skirmish/setup'
   import { replaceSquadrons, type SkirmishDraft } from '@shared/skirmish/stored/draft'
   import CatalogueSearch from '../../fleets/CatalogueSearch.svelte'
+  import { recounted } from '../../fleets/editing'
   import { append, type Lens } from '../../fleets/lens'
   import { workspace } from '../../storage/workspace.svelte'
   import Field from '../../ui/Field.svelte'
@@ -42,6 +43,13 @@
 
   const add = ({ unit }: Listing, count = 1): unknown =>
     append(of.at('squadrons'), { side, unit: { ...unit, count: Math.max(1, count) } })
+
+  const countLast = (name: string, count: number): unknown =>
+    of.at('squadrons').update((squadrons) => {
+      const last = squadrons.findLast((one) => one.side === side)
+      const unit = recounted(last && 'unit' in last ? last.unit : undefined, name, Math.max(1, count))
+      return squadrons.map((one) => (one === last ? { ...one, unit } : one))
+    })
 
   const remove = (index: number): unknown =>
     of.at('squadrons').update((squadrons) => replaceSquadrons(squadrons, (one, at) => (at === index ? [] : [one])))
@@ -116,7 +124,7 @@
       </div>
     {/if}
   {/each}
-  <CatalogueSearch onpick={add} />
+  <CatalogueSearch onpick={add} oncount={countLast} />
   <div class="line wrap">
     <GroundMenu {of} {side} />
     <div class="grow"><PartyMenu {of} {setup} {side} /></div>

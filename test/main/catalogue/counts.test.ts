@@ -32,6 +32,10 @@ it('takes no part of a name for a count', () => {
   expect(search('mark 2 x5')).toEqual([5, 'Mark 2'])
 })
 
+it.each(['12', '12 ', 'x12', '12x'])('lists nothing for "%s", which is a count alone', (typed) =>
+  expect(searchWithCount(listingsWith([]), typed)).toEqual({ count: 12, isCountAlone: true, listings: [] }),
+)
+
 it.each([
   ['1.000 griffons', 'could be 1000 or 1'],
   ['2.5 griffons', 'not a whole number'],

@@ -81,6 +81,7 @@ test('a deleted campaign comes back from an older backup, and a lost one from it
   await importCampaign(app, SMALL)
   await rename(app, 'Grown')
   await app.page.getByRole('button', { name: `Open ${SAMPLE}` }).click()
+  await app.page.getByRole('button', { name: 'Open Grown' }).waitFor()
   await deleteCampaign(app, 'Grown')
   await app.page.getByText('1 older backup').click()
   await app.page

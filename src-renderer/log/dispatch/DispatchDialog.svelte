@@ -9,6 +9,7 @@
   import { formatNumber } from '@shared/wording'
   import { call } from '../../ipc/call'
   import { follow, query } from '../../ipc/query.svelte'
+  import { dispatchEdit } from '../../storage/dispatch-edit'
   import { workspace } from '../../storage/workspace.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
@@ -35,24 +36,11 @@
   const draft = query('chronicle.dispatch', () => fight.value && { ...fight.value, side })
   let problem = $state<string>()
 
-  let storing: Promise<unknown> = Promise.resolve()
-  /** Keystrokes that come while one is being stored go together in the next step. */
-  let waiting: { side: Side; edit: DispatchEdit } | undefined
-
-  function storeTyping(of: Side, edit: DispatchEdit): Promise<unknown> {
-    if (waiting?.side === of) waiting.edit = edit
-    else {
-      const next = (waiting = { side: of, edit })
-      storing = workspace.dispatch(
-        () => {
-          if (waiting === next) waiting = undefined
-          return { type: 'chronicle.editDispatch', entryId: storyId, ...next }
-        },
-        { mergeKey: `dispatch-${storyId}-${of}` },
-      )
-    }
-    return storing
-  }
+  const storeTyping = (of: Side, edit: DispatchEdit): Promise<unknown> =>
+    dispatchEdit(
+      () => ({ type: 'chronicle.editDispatch', entryId: storyId, side: of, edit }),
+      `dispatch-${storyId}-${of}`,
+    )
 
   const replace = (edit: DispatchEdit | null): Promise<unknown> =>
     workspace.dispatch({ type: 'chronicle.editDispatch', entryId: storyId, side, edit })

@@ -1,5 +1,6 @@
 <!-- A combobox over the catalogue and the DM's designs. A number before or after the name is the count,
-and so is a number entered next. The focus stays here, so that nobody can type ahead of it. A stat block pasted into it is previewed, and then picked. -->
+and so is a number entered next. The focus stays here, so that nobody can type ahead of it.
+A stat block pasted into it is previewed, and then picked. -->
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search'
   import { fullNameOf, LIST_NAMES, type Listing } from '@shared/catalogue/listing'
@@ -51,12 +52,6 @@ and so is a number entered next. The focus stays here, so that nobody can type a
     ;[typed, open, active] = ['', false, 0]
   }
 
-  function pick(listing: Listing): void {
-    pickedName = listing.unit.name
-    void onpick(listing, count)
-    clear()
-  }
-
   /** Says whether the answer held anything to take. */
   function take(answer: SearchResult, index: number): boolean {
     if (answer.isCountAlone) {
@@ -68,6 +63,11 @@ and so is a number entered next. The focus stays here, so that nobody can type a
     pickedName = listing?.unit.name
     if (listing) void onpick(listing, answer.count)
     return listing !== undefined
+  }
+
+  function pickShown(index: number): void {
+    if (found.value) take(found.value, index)
+    clear()
   }
 
   /** A quick typist is ahead of the list. So it is asked afresh, and the box is free at once for the next name. */
@@ -143,7 +143,7 @@ and so is a number entered next. The focus stays here, so that nobody can type a
           id="{id}-{index}"
           role="option"
           aria-selected={isActive}
-          onclick={() => pick(listing)}
+          onclick={() => pickShown(index)}
           onmousemove={() => (active = index)}
           {@attach (option) => void (isActive && option.scrollIntoView({ block: 'nearest' }))}
         >

@@ -21,6 +21,7 @@ test('builds an army, splits and rejoins it, and saves it as a file that opens a
   await choose(page, 'Add troops', 'Heavy foot')
   await page.keyboard.type('300')
   await expect(field(page, 'Heavy foot on their feet')).toHaveValue('300')
+  await expect(field(page, 'Heavy foot on their feet')).toBeFocused()
   await app.delayReplies(0)
   // Leader 1, troops 2, average weapons 5 and armour 5.
   await expect(field(page, 'Battle Rating')).toHaveText('13')

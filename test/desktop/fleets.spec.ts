@@ -25,6 +25,8 @@ test('builds a fleet from the catalogue by keyboard, and keeps it over a restart
   await app.expectAccessible()
   await field(page, 'Add from the catalogue').press('ArrowDown')
   await page.keyboard.press('Enter')
+  await expect(field(page, 'Adler count')).toHaveValue('1')
+  await expect(field(page, 'Add from the catalogue')).toBeFocused()
   await page.keyboard.type('12\n10 griffons\n')
   await expect(strength(page, 'Hull')).toHaveText('1,150')
 

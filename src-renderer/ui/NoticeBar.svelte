@@ -7,10 +7,11 @@
 
   // A popover is in the top layer, so it shows above an open dialog.
   const raise = (element: HTMLElement): void => element.showPopover()
+  const isDialogOpen = (): boolean => document.querySelector('dialog:modal') !== null
 </script>
 
 {#key [notices.error, notices.news]}
-  <div class="notices" popover="manual" {@attach raise}>
+  <div class={['notices', { low: isDialogOpen() }]} popover="manual" {@attach raise}>
     {#each ['error', 'news'] as const as slot (slot)}
       {const notice = $derived(notices[slot])}
       {#if notice}
@@ -41,6 +42,10 @@
     background: none;
     color: inherit;
     translate: -50%;
+  }
+  /* Below a tall dialog's buttons. */
+  .low {
+    bottom: 1rem;
   }
   .notice {
     display: flex;

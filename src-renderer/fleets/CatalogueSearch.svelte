@@ -83,6 +83,16 @@ A stat block pasted into it is previewed, and then picked. -->
     }
   }
 
+  /** A count that is left without Enter holds, as it does in any other box. Leaving the window is not leaving the box. */
+  async function leave(): Promise<void> {
+    const mayHoldCount = open && typed !== '' && countableName !== undefined && document.activeElement !== input
+    const shown = found.pending ? undefined : found.value
+    hasFocus = open = false
+    if (!mayHoldCount) return
+    const answer = shown ?? (await call('catalogue.search', request))
+    if (answer.isCountAlone && take(answer, 0)) clear()
+  }
+
   async function onkeydown(event: KeyboardEvent): Promise<void> {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
     if (step) {
@@ -117,7 +127,7 @@ A stat block pasted into it is previewed, and then picked. -->
     oninput={() => ([open, active] = [true, 0])}
     onclick={() => (open = true)}
     onfocus={() => ([hasFocus, pickedName] = [true, undefined])}
-    onblur={() => (hasFocus = open = false)}
+    onblur={leave}
     onpaste={(event) => (pasted = takeFigures(event))}
     {onkeydown}
   />
@@ -129,9 +139,7 @@ A stat block pasted into it is previewed, and then picked. -->
       {:else}Go on with a name.{/if}
     </p>
   {:else if found.value?.listings.length === 0}
-    <p class="menu muted" role="status">
-      Nothing of that name. Paste its stat block here, or use Custom to describe it.
-    </p>
+    <p class="menu muted" role="status">Nothing of that name. Paste its stat block here, or use Custom on Fleets.</p>
   {/if}
   <!-- svelte-ignore a11y_no_static_element_interactions (a press must not take the focus from the combobox) -->
   <div class="menu found" hidden={listings.length === 0} onmousedown={(event) => event.preventDefault()}>

@@ -30,7 +30,7 @@ export function unitIn(campaign: Campaign, fleetId: string, unitId: string): Cam
 
 /** The last unit of a list with another count, unless an undo or a refusal has left some other unit last. */
 export function recounted(last: Unit | undefined, name: string, count: number): Unit {
-  if (last?.name !== name) throw new InputError(`${name} is not the last in the list, so no count was changed`)
+  if (last?.name !== name) throw new InputError(`No count was changed: the ${name} that you picked is not in the list`)
   return withCount(last, count)
 }
 

@@ -20,6 +20,7 @@ test('a design, a copy and an export hold what was typed just before', async ({ 
   await search.pressSequentially('zzz\n')
   await expect(page.getByText('Nothing of that name')).toBeVisible()
   await expect(search).toHaveValue('zzz')
+  await search.press('Escape')
 
   await page.getByRole('button', { name: /^Adler /, expanded: false }).click()
   await field(page, 'Name').fill('Storm galley')
@@ -102,6 +103,17 @@ test('a number entered alone counts the unit picked just before, and never picks
   expect(counted(Object.values(forces).at(-1).units)).toEqual(['12 Adler', '1 Pegasus', '4 Wyvern'])
   expect(counted(voyageDraft.party.units)).toEqual(['3 Griffon', '2 Pegasus'])
   expect(counted(skirmishes.at(-1).draft.squadrons.map(({ unit }) => unit))).toEqual(['4 Griffon'])
+})
+
+test('a count that is left without Enter is in the fight', async ({ app }) => {
+  const { page } = app
+  await app.goTo('Skirmish')
+  await page.getByRole('button', { name: /Griffon duel/ }).click()
+  await field(page, 'Add from the catalogue').first().pressSequentially('harpy\n3')
+  await expect(page.getByText('Press Enter for 3 × Harpy')).toBeVisible()
+  await button(page, 'Begin the fight').click()
+  await button(page, 'Play round 1').waitFor()
+  await expect(page.getByRole('img', { name: /^Harpy/ })).toHaveCount(3)
 })
 
 test('a fight does not begin while a box is in error', async ({ app }) => {
